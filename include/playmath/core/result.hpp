@@ -4,9 +4,10 @@
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 #include <utility>
 
-#include "detail/maybe.hpp"
+#include "detail/lifetime.hpp"
 #include "version.hpp"
 
 namespace playmath {
@@ -61,11 +62,13 @@ class [[nodiscard]] Result {
 
   explicit operator bool() const noexcept { return static_cast<bool>(value_); }
 
-  T* operator->() noexcept {
+  /// What a member returns by reference or as a Span lasts only as long as this Result, so name the Result
+  /// first.
+  T* operator->() noexcept PLAYMATH_DETAIL_LIFETIMEBOUND {
     detail::require_success(static_cast<bool>(value_), error_);
     return &*value_;
   }
-  const T* operator->() const noexcept {
+  const T* operator->() const noexcept PLAYMATH_DETAIL_LIFETIMEBOUND {
     detail::require_success(static_cast<bool>(value_), error_);
     return &*value_;
   }
@@ -81,7 +84,7 @@ class [[nodiscard]] Result {
   }
 
  private:
-  detail::Maybe<T> value_;
+  std::optional<T> value_;
   Error error_{};
 };
 

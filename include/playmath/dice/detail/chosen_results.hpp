@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <glm/common.hpp>
+#include <optional>
 
 #include "../../core/detail/quaternion.hpp"
 #include "../../core/result.hpp"
@@ -54,7 +55,7 @@ inline Rest nearest_rest(const Solid& solid, const glm::dvec3& up) noexcept {
 
 /// Moves `up` just far enough toward a face with this value for that face to win in spite of rounding: not at
 /// all, unless the die has an edge up. Nothing if that takes more than `greatest_lean`.
-inline Maybe<glm::dvec3> lean_to_show(const Solid& solid, const glm::dvec3& up, int value) noexcept {
+inline std::optional<glm::dvec3> lean_to_show(const Solid& solid, const glm::dvec3& up, int value) noexcept {
   constexpr double margin = 1e-5;
   glm::dvec3 aim = -up;
   for (std::size_t face = 0; face < solid.faces.size(); ++face) {
@@ -80,20 +81,21 @@ inline Maybe<glm::dvec3> lean_to_show(const Solid& solid, const glm::dvec3& up, 
 inline Result<glm::quat> steering(const Solid& solid, const glm::dvec3& up, int wanted,
                                   double least_flat) noexcept {
   // A die that shows the value already needs no symmetry, only a clear lead.
-  if (const Maybe<glm::dvec3> leaned = lean_to_show(solid, up, wanted)) {
+  if (const std::optional<glm::dvec3> leaned = lean_to_show(solid, up, wanted)) {
     const double lean = glm::distance(*leaned, up);
     if (lean < 1e-12) return playmath::detail::identity_quat<float>();
     if (lean < negligible_lean) return to_float(rotation_between(*leaned, up));
   }
   const Rest landed = nearest_rest(solid, up);
-  Maybe<glm::dquat> best;
+  std::optional<glm::dquat> best;
   double least_cost = 0;
   const auto is_perfect = [&](const glm::dquat& alignment) {
     if (!lean_to_show(solid, inverse_of(alignment) * up, wanted)) return false;
-    const Maybe<glm::dquat> symmetry = nearest_symmetry(solid, alignment, solid.planes[landed.face].normal);
+    const std::optional<glm::dquat> symmetry =
+        nearest_symmetry(solid, alignment, solid.planes[landed.face].normal);
     if (!symmetry) return false;
     const glm::dvec3 steered = inverse_of(*symmetry) * up;
-    const Maybe<glm::dvec3> leaned = lean_to_show(solid, steered, wanted);
+    const std::optional<glm::dvec3> leaned = lean_to_show(solid, steered, wanted);
     if (!leaned) return false;
     const bool keeps_state =
         (nearest_rest(solid, *leaned).cos_tilt < least_flat) == (landed.cos_tilt < least_flat);
@@ -117,14 +119,14 @@ inline Result<glm::quat> steering(const Solid& solid, const glm::dvec3& up, int 
 /// The orientation in which the die lies on a face and shows `value`; `world_up` is unit.
 inline Result<glm::quat> resting_orientation(const Solid& solid, const glm::dvec3& world_up,
                                              int value) noexcept {
-  Maybe<glm::dvec3> best;
+  std::optional<glm::dvec3> best;
   double least_lean = 0;
   for (std::size_t face = 0; face < solid.faces.size() && !(best && least_lean < negligible_lean); ++face) {
     if (solid.faces[face].value != value) continue;
     const Aim& rest = solid.aims[nearest_rest(solid, solid.aims[face].shown).face];
     if (rest.rest_sign == 0) continue;
     const glm::dvec3 up = rest.shown * rest.rest_sign;
-    const Maybe<glm::dvec3> leaned = lean_to_show(solid, up, value);
+    const std::optional<glm::dvec3> leaned = lean_to_show(solid, up, value);
     if (!leaned || (best && glm::distance(*leaned, up) >= least_lean)) continue;
     best = leaned;
     least_lean = glm::distance(*leaned, up);

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <cstddef>
 #include <glm/common.hpp>
+#include <optional>
 
-#include "../../core/detail/maybe.hpp"
 #include "../../core/detail/quaternion.hpp"
 #include "../../core/version.hpp"
 #include "solid.hpp"
@@ -13,8 +13,6 @@
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace dice::detail {
-
-using playmath::detail::Maybe;
 
 // The rotations that carry a solid onto itself, as nearly as a warped collider allows. Such a rotation is
 // fixed by where it takes two planes, so trying every place for those two finds them all.
@@ -111,8 +109,8 @@ inline bool keeps_outline(const Solid& solid, const glm::dquat& rotation) noexce
 }
 
 /// The symmetry that a rotation is close to, if any, turned about `axis` to fit all the faces best.
-inline Maybe<glm::dquat> nearest_symmetry(const Solid& solid, const glm::dquat& rotation,
-                                          const glm::dvec3& axis) noexcept {
+inline std::optional<glm::dquat> nearest_symmetry(const Solid& solid, const glm::dquat& rotation,
+                                                  const glm::dvec3& axis) noexcept {
   TwistFit twist(axis);
   for (std::size_t face = 0; face < solid.faces.size(); ++face) {
     const glm::dvec3 turned = rotation * solid.planes[face].normal;
