@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
+#include "../allocator.hpp"
 #include "../version.hpp"
 #include "mix.hpp"
 
@@ -82,7 +82,7 @@ class CellTable {
     unsigned bits = 4;
     while ((std::size_t{1} << bits) < 2 * cells) ++bits;
     if ((std::size_t{1} << bits) <= slots_.size()) return;
-    const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(std::size_t{1} << bits));
+    const Vector<Slot> old = std::exchange(slots_, Vector<Slot>(std::size_t{1} << bits));
     shift_ = 64 - bits;
     for (const Slot& slot : old) {
       if (slot.key != vacant) slots_[probe(slot.key)] = slot;
@@ -117,7 +117,7 @@ class CellTable {
     return at;
   }
 
-  std::vector<Slot> slots_;
+  Vector<Slot> slots_;
   std::size_t size_ = 0;
   unsigned shift_ = 0;
 };
