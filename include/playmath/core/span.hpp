@@ -7,13 +7,42 @@
 #include <utility>
 
 #include "assert.hpp"
+#include "detail/lifetime.hpp"
 #include "version.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 
+namespace detail {
+
+template <class Container>
+using DataOf = decltype(std::declval<Container&>().data());
+
+template <class Container, class = void>
+inline constexpr bool has_fixed_size = false;
+template <class Container>
+inline constexpr bool has_fixed_size<Container, std::void_t<decltype(std::tuple_size<Container>::value)>> =
+    true;
+
+/// Tells std::vector, std::array and their like from views such as std::span. An owner's elements turn const
+/// when it does, and it either has memory to free or holds the elements within itself.
+template <class Container, class = void>
+inline constexpr bool owns_elements = false;
+template <class Container>
+inline constexpr bool
+    owns_elements<Container, std::enable_if_t<!std::is_same_v<DataOf<Container>, DataOf<const Container>>>> =
+        !std::is_trivially_destructible_v<Container> || has_fixed_size<Container>;
+
+/// For the type that a forwarding reference deduces, which is a reference unless the argument is a temporary.
+template <class Argument>
+inline constexpr bool is_temporary_owner =
+    !std::is_reference_v<Argument> && owns_elements<std::decay_t<Argument>>;
+
+}  // namespace detail
+
 /// A pointer and a size. It converts from any contiguous container or array and, when T is const, from a
-/// braced list or a temporary, which live until the end of the call they are passed to.
+/// braced list or a temporary, which live until the end of the call they are passed to. Assigning
+/// either would leave the Span dangling, and does not compile.
 template <class T>
 class Span {
   template <class Element>
@@ -35,15 +64,31 @@ class Span {
   template <std::size_t Size>
   constexpr Span(T (&array)[Size]) noexcept : Span(array, Size) {}
 
-  template <class Container, class = decltype(std::declval<Container&>().size()),
-            std::enable_if_t<can_view<ElementOf<Container>> && !std::is_same_v<std::decay_t<Container>, Span>,
-                             int> = 0>
+  template <
+      class Container, class = decltype(std::declval<Container&>().size()),
+      std::enable_if_t<can_view<ElementOf<Container>> && !std::is_same_v<std::decay_t<Container>, Span> &&
+                           !detail::is_temporary_owner<Container>,
+                       int> = 0>
   // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): the condition above leaves copies alone
   constexpr Span(Container&& container) noexcept
       : Span(container.data(), static_cast<std::size_t>(container.size())) {}
 
+  template <
+      class Container, class = decltype(std::declval<Container&>().size()),
+      std::enable_if_t<can_view<ElementOf<Container>> && detail::is_temporary_owner<Container>, bool> = true>
+  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): a Span owns nothing, so copies never come here
+  constexpr Span(Container&& temporary PLAYMATH_DETAIL_LIFETIMEBOUND) noexcept
+      : Span(temporary.data(), static_cast<std::size_t>(temporary.size())) {}
+
   template <class Element = T, std::enable_if_t<std::is_const_v<Element>, int> = 0>
-  constexpr Span(std::initializer_list<value_type> list) noexcept : Span(list.begin(), list.size()) {}
+  constexpr Span(std::initializer_list<value_type> list PLAYMATH_DETAIL_LIFETIMEBOUND) noexcept
+      : Span(list.begin(), list.size()) {}
+
+  template <class Container, std::enable_if_t<detail::is_temporary_owner<Container>, int> = 0>
+  Span& operator=(Container&&) = delete;  ///< The temporary would die at once: keep it in a variable.
+  template <std::size_t Size, class Element = T, std::enable_if_t<std::is_const_v<Element>, int> = 0>
+  Span& operator=(const value_type (&&)[Size]) =
+      delete;  ///< The list would die at once: keep it in an array.
 
   [[nodiscard]] constexpr T* data() const noexcept { return data_; }
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
