@@ -24,6 +24,8 @@ enum class ErrorCode {
   not_found,      ///< A stale id, or a value that no face carries.
   repeated,       ///< Something that may be given once was given twice.
   over_limit,     ///< More work or memory than the call's stated limit.
+  corrupt,        ///< Bytes that are no save, or a truncated, damaged or malformed one.
+  unsupported,    ///< A save of a newer format version, or of another kind of object.
 };
 
 /// Why a call failed.
