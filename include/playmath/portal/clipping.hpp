@@ -95,6 +95,13 @@ template <class T>
   return glm::vec<4, T>(normal, -glm::dot(normal, glm::vec<3, T>(view * glm::vec<4, T>(opening.center, 1))));
 }
 
+/// The same for a type that converts to GLM's matrix.
+template <class Matrix, class T = detail::ScalarOf<glm::mat4, Matrix>,
+          detail::IfConverts<glm::mat<4, 4, T>, Matrix> = 0>
+[[nodiscard]] glm::vec<4, T> view_plane(const BasicPortal<T>& exit, Matrix&& view) {
+  return portal::view_plane<T>(exit, std::forward<Matrix>(view));
+}
+
 /// The plane, moved away if need be until the camera is `min_distance` behind it. Depth is about as precise
 /// as with an ordinary near plane at that distance, and as much is lost beyond the exit; try a tenth of the
 /// near distance. With this, a camera on the plane gets a projection too.
@@ -104,6 +111,13 @@ template <class T = float>
   if (!detail::is_finite(farthest) || (detail::is_finite(view_plane.w) && farthest < view_plane.w))
     view_plane.w = farthest;
   return view_plane;
+}
+
+/// The same for a type that converts to GLM's vector.
+template <class Plane, class T = detail::ScalarOf<glm::vec4, Plane>,
+          detail::IfConverts<glm::vec<4, T>, Plane> = 0>
+[[nodiscard]] glm::vec<4, T> keep_distance(Plane&& view_plane, detail::Same<T> min_distance) {
+  return portal::keep_distance<T>(std::forward<Plane>(view_plane), min_distance);
 }
 
 /// The projection with its near plane moved onto `view_plane`. It keeps the side where
@@ -116,6 +130,20 @@ template <class T = float>
     const glm::mat<4, 4, T>& projection, glm::vec<4, T> view_plane, DepthRange range) noexcept {
   if (view_plane.w >= 0) return std::nullopt;
   return detail::oblique(projection, view_plane, range);
+}
+
+/// The same for types that convert to GLM's matrix and vector.
+template <
+    class Matrix, class Plane = detail::Braced<4>,
+    class T = std::common_type_t<detail::ScalarOf<glm::mat4, Matrix>, detail::ScalarOf<glm::vec4, Plane>>,
+    std::enable_if_t<std::is_convertible_v<Matrix, glm::mat<4, 4, T>> &&
+                         std::is_convertible_v<Plane, glm::vec<4, T>> &&
+                         (detail::stops_deduction<glm::mat<4, 4, T>, Matrix> ||
+                          detail::stops_deduction<glm::vec<4, T>, Plane>),
+                     int> = 0>
+[[nodiscard]] std::optional<glm::mat<4, 4, T>> clip_projection(Matrix&& projection, Plane&& view_plane,
+                                                               DepthRange range) {
+  return portal::clip_projection<T>(std::forward<Matrix>(projection), std::forward<Plane>(view_plane), range);
 }
 
 }  // namespace portal

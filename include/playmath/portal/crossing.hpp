@@ -43,6 +43,13 @@ template <class T = float>
   return detail::crossing_of(detail::Sweep<T>{opening, opening}, from, to);
 }
 
+/// The same for types that convert to GLM's vector.
+template <class From = detail::Braced<3>, class To = detail::Braced<3>,
+          class T = detail::ScalarOf<glm::vec3, From, To>, detail::IfConverts<glm::vec<3, T>, From, To> = 0>
+[[nodiscard]] std::optional<BasicCrossing<T>> crossing(const BasicPortal<T>& portal, From&& from, To&& to) {
+  return portal::crossing<T>(portal, std::forward<From>(from), std::forward<To>(to));
+}
+
 /// The same while the portal moves steadily from `before` to `after`, turning the shorter way. It catches a
 /// still point too. The point must start in front of the plane and end behind it.
 template <class T = float>
@@ -52,6 +59,14 @@ template <class T = float>
   if (!detail::validate(before) || !detail::validate(after)) return std::nullopt;
   return detail::crossing_of(detail::sweep_of(detail::opening_of(before), detail::opening_of(after)), from,
                              to);
+}
+
+/// The same for types that convert to GLM's vector.
+template <class From = detail::Braced<3>, class To = detail::Braced<3>,
+          class T = detail::ScalarOf<glm::vec3, From, To>, detail::IfConverts<glm::vec<3, T>, From, To> = 0>
+[[nodiscard]] std::optional<BasicCrossing<T>> crossing(const BasicPortal<T>& before,
+                                                       const BasicPortal<T>& after, From&& from, To&& to) {
+  return portal::crossing<T>(before, after, std::forward<From>(from), std::forward<To>(to));
 }
 
 }  // namespace portal

@@ -31,6 +31,13 @@ template <class T = float>
   return {radius, azimuth <= -detail::pi<T> ? detail::pi<T> : azimuth, flat.y};
 }
 
+/// The same for a type that converts to GLM's vector.
+template <class Point, class T = detail::ScalarOf<glm::vec3, Point>,
+          detail::IfConverts<glm::vec<3, T>, Point> = 0>
+[[nodiscard]] BasicCylindrical<T> to_cylindrical(const BasicPortal<T>& portal, Point&& world) {
+  return portal::to_cylindrical<T>(portal, std::forward<Point>(world));
+}
+
 /// The inverse of `to_cylindrical`. Any azimuth will do.
 template <class T = float>
 [[nodiscard]] glm::vec<3, T> from_cylindrical(const BasicPortal<T>& portal,

@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "../core/result.hpp"
+#include "detail/converting.hpp"
 #include "detail/rotation.hpp"
 
 namespace playmath {
@@ -56,6 +57,13 @@ Result<glm::qua<T>> facing(glm::vec<3, T> front, glm::vec<3, T> up) noexcept {
   }
   const glm::vec<3, T> y = glm::normalize(glm::cross(z, across));
   return detail::rotation_of(glm::cross(y, z), y, z);
+}
+
+/// The same for types that convert to GLM's vector.
+template <class Front = detail::Braced<3>, class Up = detail::Braced<3>,
+          class T = detail::ScalarOf<glm::vec3, Front, Up>, detail::IfConverts<glm::vec<3, T>, Front, Up> = 0>
+Result<glm::qua<T>> facing(Front&& front, Up&& up) {
+  return portal::facing<T>(std::forward<Front>(front), std::forward<Up>(up));
 }
 
 }  // namespace portal

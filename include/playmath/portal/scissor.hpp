@@ -14,7 +14,7 @@ namespace portal {
 /// Which edge of normalised device coordinates holds pixel row 0.
 enum class FirstRow {
   minus_y,  ///< OpenGL and Vulkan.
-  plus_y,   ///< Direct3D, and Vulkan with a negative viewport height.
+  plus_y,   ///< Direct3D, Metal, WebGPU, and Vulkan with a negative viewport height.
 };
 
 /// Every pixel that a view's rectangle touches, in a viewport of `width` by `height`. No pixels for a NaN, an

@@ -70,6 +70,13 @@ template <class T = float>
          detail::squared_distance_to_ellipse(reach, point) <= squared_section;
 }
 
+/// The same for a type that converts to GLM's vector.
+template <class Point, class T = detail::ScalarOf<glm::vec3, Point>,
+          detail::IfConverts<glm::vec<3, T>, Point> = 0>
+[[nodiscard]] bool sphere_straddles(const BasicPortal<T>& portal, Point&& center, detail::Same<T> radius) {
+  return portal::sphere_straddles<T>(portal, std::forward<Point>(center), radius);
+}
+
 /// The same for a box that reaches `half_size` along each axis of its pose. It may be flat. False also for a
 /// zero orientation or a negative half size.
 template <class T = float>
@@ -97,6 +104,13 @@ template <class T = float>
     holds_center = holds_center && std::abs(center[axis]) <= half;
   }
   return opening.shape == Shape::rectangle || holds_center || detail::touches_unit_circle(section);
+}
+
+/// The same for a type that converts to GLM's vector.
+template <class Size, class T = detail::ScalarOf<glm::vec3, Size>,
+          detail::IfConverts<glm::vec<3, T>, Size> = 0>
+[[nodiscard]] bool box_straddles(const BasicPortal<T>& portal, const BasicPose<T>& box, Size&& half_size) {
+  return portal::box_straddles<T>(portal, box, std::forward<Size>(half_size));
 }
 
 /// World planes with unit normals. Each keeps the points p where dot(plane, (p, 1)) >= 0.

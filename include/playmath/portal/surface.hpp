@@ -34,6 +34,13 @@ template <class T>
   return (std::max)((std::max)(reach(-1, -1), reach(1, -1)), (std::max)(reach(-1, 1), reach(1, 1)));
 }
 
+/// The same for a type that converts to GLM's matrix.
+template <class Matrix, class T = detail::ScalarOf<glm::mat4, Matrix>,
+          detail::IfConverts<glm::mat<4, 4, T>, Matrix> = 0>
+[[nodiscard]] T surface_thickness(Matrix&& projection, DepthRange range) {
+  return portal::surface_thickness<T>(std::forward<Matrix>(projection), range);
+}
+
 /// The model matrix of a portal's surface. It takes x and y from -1 to 1 across the opening, z = 0 to the
 /// plane, and z = -1 to `thickness` world units behind it.
 template <class T = float>
@@ -58,6 +65,13 @@ template <class T>
                                                   detail::Same<T> scale) noexcept {
   return glm::mat<4, 4, T>(projection[0] / scale, projection[1] / scale, projection[2] / scale,
                            projection[3]);
+}
+
+/// The same for a type that converts to GLM's matrix.
+template <class Matrix, class T = detail::ScalarOf<glm::mat4, Matrix>,
+          detail::IfConverts<glm::mat<4, 4, T>, Matrix> = 0>
+[[nodiscard]] glm::mat<4, 4, T> scaled_projection(Matrix&& projection, detail::Same<T> scale) {
+  return portal::scaled_projection<T>(std::forward<Matrix>(projection), scale);
 }
 
 }  // namespace portal

@@ -175,6 +175,15 @@ Result<BasicJourney<T>> travel_to(Span<const BasicPassage<detail::Same<T>>> pass
   return journey;
 }
 
+/// The same for a type that converts to GLM's vector.
+template <class Point, class T = detail::ScalarOf<glm::vec3, Point>,
+          detail::IfConverts<glm::vec<3, T>, Point> = 0>
+Result<BasicJourney<T>> travel_to(Span<const BasicPassage<detail::Same<T>>> passages,
+                                  const BasicBody<T>& body, Point&& to, detail::Same<T> dt,
+                                  const TravelOptions& options = {}) {
+  return portal::travel_to<T>(passages, body, std::forward<Point>(to), dt, options);
+}
+
 /// `travel_to` the place that the body's velocity takes it to in `dt` seconds. Only portals turn the body:
 /// applying its angular velocity is left to the caller.
 template <class T = float>

@@ -88,6 +88,14 @@ Result<glm::qua<T>> turn_upright(glm::qua<T> orientation, detail::Same<T> dt,
   return detail::unit(detail::product(detail::rotation_by(turn * (1 - kept * kept)), rotation));
 }
 
+/// The same for a type that converts to GLM's quaternion.
+template <class Orientation, class T = detail::ScalarOf<glm::quat, Orientation>,
+          detail::IfConverts<glm::qua<T>, Orientation> = 0>
+Result<glm::qua<T>> turn_upright(Orientation&& orientation, detail::Same<T> dt,
+                                 const BasicUprightOptions<T>& options = {}) {
+  return portal::turn_upright<T>(std::forward<Orientation>(orientation), dt, options);
+}
+
 }  // namespace portal
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
