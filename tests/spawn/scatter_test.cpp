@@ -201,6 +201,32 @@ TEST_CASE("sample_near is even over the disc's part of the region") {
   }) < 4);
 }
 
+TEST_CASE("an empty region gives no point to any call") {
+  const auto require_nothing = [](const auto& region) {
+    Rng rng(1);
+    for (const float radius : {0.0F, 1.0F, 1e30F})
+      REQUIRE_FALSE(spawn::sample_near(region, rng, {0, 0}, radius));
+    REQUIRE_FALSE(spawn::sample_where(region, rng, [](glm::vec2 /*point*/) { return true; }));
+    REQUIRE(spawn::scatter(region, rng, 1)->empty());
+    REQUIRE_FALSE(spawn::Wanderer::create(region, rng, {0, 0}));
+    REQUIRE_FALSE(spawn::Wanderer().step(region, 1));
+  };
+  require_nothing(Polygon());
+  require_nothing(hex::TileSet());
+  Polygon moved = *Polygon::from_points(box({-1, -1}, {1, 1}));
+  const Polygon taker = std::move(moved);
+  require_nothing(moved);  // NOLINT(bugprone-use-after-move)
+}
+
+TEST_CASE("sample_near drops a sample that a user's region rounds to outside") {
+  const support::Pond coarse{{1e6F, 1e6F}, 0.3F};
+  Rng rng(1);
+  int outside = 0;
+  for (int i = 0; i < 500; ++i)
+    outside += coarse.contains(*spawn::sample_near(coarse, rng, coarse.center, 9)) ? 0 : 1;
+  REQUIRE(outside == 0);
+}
+
 TEST_CASE("sample_near is truly within the radius, however small") {
   Rng rng(10);
   const Polygon hair =

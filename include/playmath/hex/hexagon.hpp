@@ -10,6 +10,7 @@
 #include <type_traits>
 
 #include "../core/detail/inlining.hpp"
+#include "../core/detail/planar.hpp"
 #include "../core/detail/random_bits.hpp"
 #include "../core/detail/region_support.hpp"
 #include "../core/detail/sine_cosine.hpp"
@@ -166,6 +167,30 @@ class Hexagon {
     if (starts_inside && contains(to)) return std::nullopt;
     if (!detail::is_finite(from) || !detail::is_finite(to)) return detail::exit_at_start(from, to);
     return starts_inside ? crossing(from, to) : Exit{0, from, outward_at(detail::Strict2(from))};
+  }
+
+  // Twins of the calls above, which warn that a 3D position loses its z.
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  PLAYMATH_DETAIL_DROPS_Z static Result<Hexagon> regular(const Point& center, float radius,
+                                                         float rotation = 0) noexcept {
+    return regular(detail::as_vec2(center), radius, rotation);
+  }
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  [[nodiscard]] PLAYMATH_DETAIL_DROPS_Z float signed_distance(const Point& point) const noexcept {
+    return signed_distance(detail::as_vec2(point));
+  }
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  [[nodiscard]] PLAYMATH_DETAIL_DROPS_Z glm::vec2 closest_point(const Point& point) const noexcept {
+    return closest_point(detail::as_vec2(point));
+  }
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  [[nodiscard]] PLAYMATH_DETAIL_DROPS_Z glm::vec2 closest_boundary_point(const Point& point) const noexcept {
+    return closest_boundary_point(detail::as_vec2(point));
+  }
+  template <class From = glm::vec2, class To = glm::vec2, detail::IfDropsZ<From, To> = 0>
+  [[nodiscard]] PLAYMATH_DETAIL_DROPS_Z std::optional<Exit> exit(const From& from,
+                                                                 const To& to) const noexcept {
+    return exit(detail::as_vec2(from), detail::as_vec2(to));
   }
 
  private:

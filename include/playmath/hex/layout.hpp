@@ -9,6 +9,7 @@
 #include <type_traits>
 
 #include "../core/detail/bits.hpp"
+#include "../core/detail/planar.hpp"
 #include "../core/detail/sine_cosine.hpp"
 #include "../core/detail/strict.hpp"
 #include "../core/result.hpp"
@@ -38,6 +39,11 @@ class Layout {
     if (const Result<void> valid = detail::validate_placement(origin, size, rotation); !valid)
       return valid.error();
     return Layout(orientation, size, origin, rotation);
+  }
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  PLAYMATH_DETAIL_DROPS_Z static Result<Layout> create(Orientation orientation, float size,
+                                                       const Point& origin, float rotation = 0) noexcept {
+    return create(orientation, size, detail::as_vec2(origin), rotation);
   }
 
   /// The arguments of `create`.

@@ -57,7 +57,9 @@ inline constexpr std::array<Tile, 6> directions{{{1, 0}, {1, -1}, {0, -1}, {-1, 
 }
 
 /// How a map editor staggers its grid: which rows (pointy tiles) or columns (flat tiles) are pushed half a
-/// tile toward higher coordinates.
+/// tile toward higher coordinates. Tiled's stagger axis Y gives the first two and X the others, by its
+/// stagger index. Unity's point-top tilemap is odd_r; its flat-top one is odd_q, with a cell's y as the
+/// column.
 enum class Stagger { odd_r, even_r, odd_q, even_q };
 
 /// A tile's column and row in a map editor. Either may be negative.

@@ -7,10 +7,12 @@
 #include <glm/vec2.hpp>
 #include <optional>
 #include <type_traits>
-#include <vector>
 
+#include "../core/allocator.hpp"
 #include "../core/detail/alias_table.hpp"
 #include "../core/detail/cell_table.hpp"
+#include "../core/detail/lifetime.hpp"
+#include "../core/detail/planar.hpp"
 #include "../core/detail/random_bits.hpp"
 #include "../core/detail/region_support.hpp"
 #include "../core/region.hpp"
@@ -61,7 +63,7 @@ class TileSet {
   /// The layout that it was made with.
   [[nodiscard]] Layout layout() const noexcept { return layout_; }
   /// Each tile once, sorted.
-  [[nodiscard]] Span<const Tile> tiles() const& noexcept { return tiles_; }
+  [[nodiscard]] Span<const Tile> tiles() const& noexcept PLAYMATH_DETAIL_LIFETIMEBOUND { return tiles_; }
   Span<const Tile> tiles() const&& = delete;
 
   /// In the caller's units squared.
@@ -127,6 +129,11 @@ class TileSet {
     const detail::Strict2 hair = direction_of(path) * (doubt_ * layout_.size() * 4);
     const bool goes_in = length(path) > length(hair) && contains((detail::Strict2(from) + hair).to_vec2());
     return goes_in ? walk((detail::Strict2(from) + hair).to_vec2(), to) : detail::exit_at_start(from, to);
+  }
+  template <class From = glm::vec2, class To = glm::vec2, detail::IfDropsZ<From, To> = 0>
+  [[nodiscard]] PLAYMATH_DETAIL_DROPS_Z std::optional<Exit> exit(const From& from,
+                                                                 const To& to) const noexcept {
+    return exit(detail::as_vec2(from), detail::as_vec2(to));
   }
 
  private:
@@ -209,7 +216,7 @@ class TileSet {
   }
 
   Layout layout_;
-  std::vector<Tile> tiles_;
+  detail::Vector<Tile> tiles_;
   detail::CellTable<std::uint64_t> blocks_;
   Bounds bounds_;
   detail::Strict doubt_;  ///< The float spacing in tile sizes: more than rounding can move a point.

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "../core/allocator.hpp"
+#include "../core/detail/planar.hpp"
 #include "../core/detail/random_bits.hpp"
 #include "../core/detail/region_support.hpp"
 #include "../core/region.hpp"
@@ -42,13 +44,13 @@ class Polygon {
   /// close with their first; those of fewer than three points are ignored. Fails if they enclose no area. An
   /// error's index counts the points of all the rings. Time grows as n log n in points and crossings.
   static Result<Polygon> from_rings(Span<const std::vector<glm::vec2>> rings) {
-    return build(std::vector<detail::Ring>(rings.begin(), rings.end()));
+    return build(detail::Vector<detail::Ring>(rings.begin(), rings.end()));
   }
 
   /// The same from one list of points, of which the first ring takes ring_sizes[0], and so on.
   static Result<Polygon> from_points(Span<const glm::vec2> points, Span<const std::uint32_t> ring_sizes) {
     constexpr Error mismatch{ErrorCode::size_mismatch, "the ring sizes must add up to the number of points"};
-    std::vector<detail::Ring> rings;
+    detail::Vector<detail::Ring> rings;
     std::size_t used = 0;
     for (const std::uint32_t size : ring_sizes) {
       if (size > points.size() - used) return Error{mismatch.code, mismatch.message, rings.size()};
@@ -122,6 +124,11 @@ class Polygon {
     const std::optional<detail::Departure> departure = detail::ExitSearch(tree_, start, end).run(standing);
     if (!departure) return std::nullopt;
     return detail::exit_at(*this, from, to, departure->time * kept, departure->outward);
+  }
+  template <class From = glm::vec2, class To = glm::vec2, detail::IfDropsZ<From, To> = 0>
+  [[nodiscard]] PLAYMATH_DETAIL_DROPS_Z std::optional<Exit> exit(const From& from,
+                                                                 const To& to) const noexcept {
+    return exit(detail::as_vec2(from), detail::as_vec2(to));
   }
 
  private:

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "../core/detail/bits.hpp"
+#include "../core/detail/planar.hpp"
 #include "../core/detail/strict.hpp"
 #include "../core/region.hpp"
 #include "../core/rng.hpp"
@@ -43,7 +44,7 @@ std::optional<glm::vec2> try_disc(const Region& region, Rng& rng, glm::vec2 cent
     } else {
       point = region.sample(rng);
     }
-    if (squared_distance(point, center) <= limit && (!from_box || region.contains(point))) return point;
+    if (squared_distance(point, center) <= limit && region.contains(point)) return point;
   }
   return std::nullopt;
 }
@@ -78,6 +79,12 @@ template <class Region>
     point = detail::try_disc(region, rng, center, reach, 8);
   }
   return point.value_or(center);
+}
+template <class Region, class Point, detail::IfDropsZ<Point> = 0>
+[[nodiscard]] PLAYMATH_DETAIL_DROPS_Z std::optional<glm::vec2> sample_near(const Region& region, Rng& rng,
+                                                                           const Point& center, float radius,
+                                                                           int tries = 256) {
+  return spawn::sample_near(region, rng, detail::as_vec2(center), radius, tries);
 }
 
 }  // namespace spawn

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "../core/allocator.hpp"
 #include "../core/detail/bits.hpp"
 #include "../core/detail/snap_grid.hpp"
 #include "../core/region.hpp"
@@ -69,11 +70,44 @@ inline Result<void> validate_scatter(const Bounds& bounds, float area, float min
 
 /// Keeps `count` of the points, or all if there are fewer, in random order. The first stays: it is a uniform
 /// sample, whereas a few points far apart lean toward the border.
-inline void keep_random(std::vector<glm::vec2>& points, std::size_t count, Rng& rng) {
+inline void keep_random(Vector<glm::vec2>& points, std::size_t count, Rng& rng) {
   count = (std::min)(count, points.size());
   for (std::size_t i = 1; i < count; ++i)
     std::swap(points[i], points[i + rng.below(static_cast<std::uint32_t>(points.size() - i))]);
   points.resize(count);
+}
+
+template <class Region>
+Result<Vector<glm::vec2>> scatter_points(const Region& region, Rng& rng, float min_distance,
+                                         const ScatterOptions& options) {
+  const float area = region.area();
+  if (const Result<void> valid = validate_scatter(region.bounds(), area, min_distance, options); !valid)
+    return valid.error();
+  if (area <= 0 || options.count == std::size_t{0}) return Vector<glm::vec2>();
+
+  const KeepOut keep_out(region.bounds(), options.avoid, options.avoid_distance.value_or(min_distance));
+  const std::size_t limit = max_scatter_points * (options.count ? 2 : 1);
+  Rng draws = rng;
+  // With a count, the region is filled at the distance that gives a few too many, and more closely if it did
+  // not.
+  const Strict wanted = static_cast<double>(options.count.value_or(1));
+  Strict distance = options.count ? square_root(Strict(area) * 0.75 / wanted) : 0;
+  for (int round = 1;; ++round) {
+    distance = (std::max)(distance, Strict(min_distance));
+    std::optional<Vector<glm::vec2>> points =
+        DiscFill<Region>(region, keep_out, draws, distance, limit).run();
+    if (!points) return too_many_points;
+    const Strict found = static_cast<double>(points->size());
+    // Going closer finds nothing below the spacing of floats, or if seven halvings found no room at all.
+    const bool is_last = distance <= min_distance || distance < float_spacing(region.bounds()) ||
+                         (points->empty() && round >= 8);
+    if (found >= wanted || is_last) {
+      if (options.count) keep_random(*points, *options.count, draws);
+      rng = draws;
+      return std::move(*points);
+    }
+    distance = distance * (std::max)(Strict(0.5), square_root(found / wanted) * 0.95);
+  }
 }
 
 }  // namespace detail
@@ -84,37 +118,9 @@ inline void keep_random(std::vector<glm::vec2>& points, std::size_t count, Rng& 
 template <class Region>
 Result<std::vector<glm::vec2>> scatter(const Region& region, Rng& rng, float min_distance,
                                        const ScatterOptions& options = {}) {
-  using detail::Strict;
-  const float area = region.area();
-  if (const Result<void> valid = detail::validate_scatter(region.bounds(), area, min_distance, options);
-      !valid)
-    return valid.error();
-  if (area <= 0 || options.count == std::size_t{0}) return std::vector<glm::vec2>();
-
-  const detail::KeepOut keep_out(region.bounds(), options.avoid,
-                                 options.avoid_distance.value_or(min_distance));
-  const std::size_t limit = max_scatter_points * (options.count ? 2 : 1);
-  Rng draws = rng;
-  // With a count, the region is filled at the distance that gives a few too many, and more closely if it did
-  // not.
-  const Strict wanted = static_cast<double>(options.count.value_or(1));
-  Strict distance = options.count ? square_root(Strict(area) * 0.75 / wanted) : 0;
-  for (int round = 1;; ++round) {
-    distance = (std::max)(distance, Strict(min_distance));
-    std::optional<std::vector<glm::vec2>> points =
-        detail::DiscFill<Region>(region, keep_out, draws, distance, limit).run();
-    if (!points) return detail::too_many_points;
-    const Strict found = static_cast<double>(points->size());
-    // Going closer finds nothing below the spacing of floats, or if seven halvings found no room at all.
-    const bool is_last = distance <= min_distance || distance < detail::float_spacing(region.bounds()) ||
-                         (points->empty() && round >= 8);
-    if (found >= wanted || is_last) {
-      if (options.count) detail::keep_random(*points, *options.count, draws);
-      rng = draws;
-      return std::move(*points);
-    }
-    distance = distance * (std::max)(Strict(0.5), square_root(found / wanted) * 0.95);
-  }
+  const Result<detail::Vector<glm::vec2>> points = detail::scatter_points(region, rng, min_distance, options);
+  if (!points) return points.error();
+  return std::vector<glm::vec2>(points->begin(), points->end());
 }
 
 /// The same into the caller's buffer, whose size is the count unless the options give a smaller one. Returns
@@ -125,7 +131,7 @@ Result<std::size_t> scatter(const Region& region, Rng& rng, float min_distance, 
   options.count = options.count.value_or(out.size());
   if (*options.count > out.size())
     return Error{ErrorCode::size_mismatch, "the output is shorter than the count"};
-  const Result<std::vector<glm::vec2>> points = scatter(region, rng, min_distance, options);
+  const Result<detail::Vector<glm::vec2>> points = detail::scatter_points(region, rng, min_distance, options);
   if (!points) return points.error();
   std::copy(points->begin(), points->end(), out.begin());
   return points->size();

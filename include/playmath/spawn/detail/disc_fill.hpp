@@ -7,8 +7,8 @@
 #include <glm/vec2.hpp>
 #include <optional>
 #include <utility>
-#include <vector>
 
+#include "../../core/allocator.hpp"
 #include "../../core/detail/alias_table.hpp"
 #include "../../core/detail/region_support.hpp"
 #include "../../core/region.hpp"
@@ -63,7 +63,7 @@ class DiscFill {
         grid_(bounds_.lower, reach_) {}
 
   /// Empty if there would be more points than the limit.
-  std::optional<std::vector<glm::vec2>> run() {
+  std::optional<Vector<glm::vec2>> run() {
     Strict outline = 0;
     const bool has_landmarks = Landmarks::visit_all(
         region_, [&](Strict2 from, Strict2 to) { outline = outline + length(to - from); }, 0);
@@ -146,7 +146,7 @@ class DiscFill {
   Strict distance_, squared_, spoke_, reach_;
   Wheels wheels_;
   PointGrid grid_;
-  std::vector<glm::vec2> points_;
+  Vector<glm::vec2> points_;
 };
 
 }  // namespace PLAYMATH_DETAIL_SIMD

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
+#include "../../core/allocator.hpp"
 #include "../../core/detail/snap_grid.hpp"
 #include "../../core/span.hpp"
 #include "../../core/version.hpp"
@@ -49,12 +49,12 @@ class EdgeTree {
  public:
   EdgeTree() = default;
 
-  explicit EdgeTree(std::vector<Edge> edges) : edges_(std::move(edges)) {
-    std::vector<Box> boxes;
+  explicit EdgeTree(Vector<Edge> edges) : edges_(std::move(edges)) {
+    Vector<Box> boxes;
     boxes.reserve(edges_.size());
     for (const Edge& edge : edges_) boxes.push_back(Box::around(edge.from, edge.to));
     while (boxes.size() > fan_out) {
-      std::vector<Box> above;
+      Vector<Box> above;
       for (std::size_t i = 0; i < boxes.size(); ++i) {
         if (i % fan_out == 0) above.push_back(boxes[i]);
         above.back() = above.back().joined(boxes[i]);
@@ -104,7 +104,7 @@ class EdgeTree {
       for (std::size_t i = first; i < (std::min)(first + fan_out, edges_.size()); ++i) visit(edges_[i]);
       return;
     }
-    const std::vector<Box>& boxes = levels_[level - 1];
+    const Vector<Box>& boxes = levels_[level - 1];
     const std::size_t run = std::size_t{1} << (2 * level);
     for (std::size_t i = first; i < (std::min)(first + fan_out, boxes.size()); ++i) {
       if (open(boxes[i], i * run, (std::min)((i + 1) * run, edges_.size()) - 1))
@@ -112,8 +112,8 @@ class EdgeTree {
     }
   }
 
-  std::vector<Edge> edges_;
-  std::vector<std::vector<Box>> levels_;  ///< The shortest runs first.
+  Vector<Edge> edges_;
+  Vector<Vector<Box>> levels_;  ///< The shortest runs first.
 };
 
 }  // namespace detail

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
-#include <vector>
 
+#include "../../core/allocator.hpp"
 #include "../../core/detail/cell_table.hpp"
 #include "../../core/detail/snap_grid.hpp"
 #include "../../core/detail/strict.hpp"
@@ -83,8 +83,8 @@ class PointGrid {
   Strict2 origin_;
   Strict cells_per_unit_;
   CellTable<Cell> cells_;
-  std::vector<Bucket> buckets_;
-  std::vector<std::uint32_t> older_;  ///< For each bucket, the full one before it in its cell.
+  Vector<Bucket> buckets_;
+  Vector<std::uint32_t> older_;  ///< For each bucket, the full one before it in its cell.
 };
 
 }  // namespace detail

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
+#include "../../core/allocator.hpp"
 #include "../../core/detail/mix.hpp"
 #include "../../core/version.hpp"
 
@@ -112,8 +112,8 @@ class RankedList {
     nodes_[parent].size = 1 + size_of(middle) + size_of(nodes_[parent].child[1 - side]);
   }
 
-  std::vector<Node> nodes_;
-  std::vector<std::uint32_t> node_of_;
+  Vector<Node> nodes_;
+  Vector<std::uint32_t> node_of_;
   std::uint32_t root_ = none;
 };
 

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
-#include <vector>
 
+#include "../../core/allocator.hpp"
 #include "../../core/detail/snap_grid.hpp"
 #include "../../core/result.hpp"
 #include "../../core/span.hpp"
@@ -50,8 +50,8 @@ inline std::uint64_t z_order(SnappedPoint point) noexcept {
 }
 
 /// The edges of fewer than 2^24 rings, with nearby rings together so that an EdgeTree's boxes stay tight.
-inline std::vector<Edge> edges_of(Span<const Ring> rings, const SnapGrid& grid) {
-  std::vector<std::uint64_t> order;
+inline Vector<Edge> edges_of(Span<const Ring> rings, const SnapGrid& grid) {
+  Vector<std::uint64_t> order;
   std::size_t points = 0;
   for (std::size_t i = 0; i < rings.size(); ++i) {
     if (rings[i].size() >= 3) order.push_back(z_order(grid.snap(rings[i][0])) << 24U | i);
@@ -59,7 +59,7 @@ inline std::vector<Edge> edges_of(Span<const Ring> rings, const SnapGrid& grid) 
   }
   std::sort(order.begin(), order.end());
 
-  std::vector<Edge> edges;
+  Vector<Edge> edges;
   edges.reserve(points);
   for (const std::uint64_t key : order) {
     const Ring ring = rings[static_cast<std::size_t>(key & 0xFFFFFFU)];

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
+#include "../../core/allocator.hpp"
 #include "../../core/detail/snap_grid.hpp"
 #include "../../core/detail/strict.hpp"
 #include "../../core/span.hpp"
@@ -28,11 +28,11 @@ struct Trapezoid {
 /// (Bentley and Ottmann, 1979). Edges are ordered by where they are in the middle of a row, which no vertex
 /// touches, and two that cross swap at a whole row: an error of less than one row, so no crossing point is
 /// ever rounded.
-template <class Emit>
+template <class Output>
 class Sweep {
  public:
-  Sweep(Span<const Edge> edges, std::size_t crossing_limit, const Emit& emit)
-      : emit_(emit), active_(edges.size()), crossings_left_(crossing_limit) {
+  Sweep(Span<const Edge> edges, std::size_t crossing_limit, const Output& output)
+      : output_(output), active_(edges.size()), crossings_left_(crossing_limit) {
     for (const Edge& edge : edges) {
       if (edge.from.y == edge.to.y) continue;
       const auto [lower, upper] = std::minmax(edge.from, edge.to);
@@ -44,7 +44,7 @@ class Sweep {
     std::sort(vertex_events_.begin(), vertex_events_.end());
   }
 
-  /// Calls emit(trapezoid) for each piece. False if the edges cross more often than the limit.
+  /// Calls output(trapezoid) for each piece. False if the edges cross more often than the limit.
   bool run() {
     std::size_t next = 0;
     while (next < vertex_events_.size() && crossings_left_ > 0) {
@@ -172,18 +172,18 @@ class Sweep {
     const Side& right = sides_[left.partner];
     const Strict lower = left.opened_at;
     const Strict upper = row_;
-    emit_(Trapezoid{{left.x_at(lower), lower},
-                    {right.x_at(lower), lower},
-                    {right.x_at(upper), upper},
-                    {left.x_at(upper), upper}});
+    output_(Trapezoid{{left.x_at(lower), lower},
+                      {right.x_at(lower), lower},
+                      {right.x_at(upper), upper},
+                      {left.x_at(upper), upper}});
   }
 
-  const Emit& emit_;
-  std::vector<Side> sides_;
+  const Output& output_;
+  Vector<Side> sides_;
   RankedList active_;
-  std::vector<std::uint64_t> vertex_events_;
-  std::vector<std::uint64_t> crossing_events_;
-  std::vector<std::uint32_t> touched_;
+  Vector<std::uint64_t> vertex_events_;
+  Vector<std::uint64_t> crossing_events_;
+  Vector<std::uint32_t> touched_;
   std::size_t crossings_left_;
   std::int32_t row_ = 0;
 };

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
+#include "../../core/allocator.hpp"
 #include "../../core/detail/alias_table.hpp"
 #include "../../core/detail/snap_grid.hpp"
 #include "../../core/detail/triangle_sampling.hpp"
@@ -41,14 +41,14 @@ struct Triangle {
 
 /// The inside of even-odd rings as triangles, to be picked by area.
 struct TriangleTable {
-  std::vector<Triangle> triangles;
-  std::vector<AliasColumn> columns;
+  Vector<Triangle> triangles;
+  Vector<AliasColumn> columns;
   Strict area;  ///< In square grid units.
 
   /// Empty if the edges cross `crossing_limit` times.
   static std::optional<TriangleTable> fill(Span<const Edge> edges, std::size_t crossing_limit) {
     TriangleTable table;
-    std::vector<Strict> areas;
+    Vector<Strict> areas;
     const auto add = [&](Strict2 a, Strict2 b, Strict2 c) {
       const Strict covered = cross(b - a, c - a) * 0.5;
       if (covered <= 0) return;
