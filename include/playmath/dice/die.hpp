@@ -157,7 +157,7 @@ class Die {
       return Error{ErrorCode::over_limit, "the die has more than dice::max_steered_faces faces"};
     }
     const glm::dvec3 up =
-        detail::inverse_of(detail::to_unit_double(landed)) * glm::normalize(glm::dvec3(table.up));
+        detail::reversed(detail::to_unit_double(landed)) * glm::normalize(glm::dvec3(table.up));
     return detail::steering(solid_, up, wanted, detail::flat_cosine(table.max_tilt));
   }
 

@@ -1,9 +1,9 @@
 #ifndef PLAYMATH_DICE_RANDOM_ORIENTATION_HPP
 #define PLAYMATH_DICE_RANDOM_ORIENTATION_HPP
 
-#include <cmath>
 #include <cstdint>
 
+#include "../core/detail/integer_root.hpp"
 #include "../core/detail/quaternion.hpp"
 #include "../core/detail/random_bits.hpp"
 #include "../core/rng.hpp"
@@ -14,14 +14,6 @@ inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace dice {
 
 namespace detail {
-
-/// The square root of a number below 2^62, rounded down.
-inline std::int64_t whole_root(std::int64_t square) noexcept {
-  auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(square)));
-  while (root * root > square) --root;
-  while ((root + 1) * (root + 1) <= square) ++root;
-  return root;
-}
 
 /// An odd number between -2^24 and 2^24, from the low 24 bits.
 inline std::int64_t centered_coordinate(std::uint64_t bits) noexcept {
@@ -45,7 +37,7 @@ template <class Generator>
     const std::int64_t z = detail::centered_coordinate(second >> 8U);
     const std::int64_t square = w * w + x * x + y * y + z * z;
     if (square < (std::int64_t{1} << 42U) || square >= (std::int64_t{1} << 48U)) continue;
-    const std::int64_t length = detail::whole_root(square << 14U);
+    const std::int64_t length = playmath::detail::integer_root(square << 14U);
     const auto over_length = [length](std::int64_t coordinate) {
       const auto fixed_point = static_cast<std::int32_t>(coordinate * (std::int64_t{1} << 37U) / length);
       return static_cast<float>(fixed_point) * 0x1p-30F;

@@ -132,7 +132,7 @@ class Tracker {
     constexpr double cos_half_degree = 0.9999619;  // quaternions of rotations one degree apart
     if (reading.value == still_reading_.value && reading.state == still_reading_.state) return false;
     const glm::dquat turn =
-        detail::inverse_of(detail::to_unit_double(still_orientation_)) * detail::to_unit_double(orientation);
+        detail::reversed(detail::to_unit_double(still_orientation_)) * detail::to_unit_double(orientation);
     return std::abs(turn.w) < cos_half_degree;
   }
 

@@ -24,18 +24,13 @@ inline constexpr double greatest_lean = symmetry_angle;
 /// A lean that only outweighs rounding.
 inline constexpr double negligible_lean = 1e-4;
 
-inline glm::dquat inverse_of(const glm::dquat& unit) noexcept {
-  return playmath::detail::quat_wxyz(unit.w, -unit.x, -unit.y, -unit.z);
-}
+using playmath::detail::reversed;
+using playmath::detail::with_precision;
 
-inline glm::quat to_float(const glm::dquat& q) noexcept {
-  return playmath::detail::quat_wxyz(static_cast<float>(q.w), static_cast<float>(q.x),
-                                     static_cast<float>(q.y), static_cast<float>(q.z));
-}
-
+/// No float's square overflows or underflows a double, so this needs none of the care of core's `unit`.
 inline glm::dquat to_unit_double(const glm::quat& q) noexcept {
-  const glm::dquat wide = playmath::detail::quat_wxyz<double>(q.w, q.x, q.y, q.z);
-  return wide / std::sqrt(wide.w * wide.w + wide.x * wide.x + wide.y * wide.y + wide.z * wide.z);
+  const glm::dquat wide = with_precision<double>(q);
+  return playmath::detail::divided(wide, std::sqrt(playmath::detail::squared_length(wide)));
 }
 
 struct Rest {
@@ -84,17 +79,17 @@ inline Result<glm::quat> steering(const Solid& solid, const glm::dvec3& up, int 
   if (const std::optional<glm::dvec3> leaned = lean_to_show(solid, up, wanted)) {
     const double lean = glm::distance(*leaned, up);
     if (lean < 1e-12) return playmath::detail::identity_quat<float>();
-    if (lean < negligible_lean) return to_float(rotation_between(*leaned, up));
+    if (lean < negligible_lean) return with_precision<float>(rotation_between(*leaned, up));
   }
   const Rest landed = nearest_rest(solid, up);
   std::optional<glm::dquat> best;
   double least_cost = 0;
   const auto is_perfect = [&](const glm::dquat& alignment) {
-    if (!lean_to_show(solid, inverse_of(alignment) * up, wanted)) return false;
+    if (!lean_to_show(solid, reversed(alignment) * up, wanted)) return false;
     const std::optional<glm::dquat> symmetry =
         nearest_symmetry(solid, alignment, solid.planes[landed.face].normal);
     if (!symmetry) return false;
-    const glm::dvec3 steered = inverse_of(*symmetry) * up;
+    const glm::dvec3 steered = reversed(*symmetry) * up;
     const std::optional<glm::dvec3> leaned = lean_to_show(solid, steered, wanted);
     if (!leaned) return false;
     const bool keeps_state =
@@ -113,7 +108,7 @@ inline Result<glm::quat> steering(const Solid& solid, const glm::dvec3& up, int 
     return Error{ErrorCode::bad_shape,
                  "the die has no symmetry that brings the wanted value to where it landed"};
   }
-  return to_float(*best);
+  return with_precision<float>(*best);
 }
 
 /// The orientation in which the die lies on a face and shows `value`; `world_up` is unit.
@@ -132,7 +127,7 @@ inline Result<glm::quat> resting_orientation(const Solid& solid, const glm::dvec
     least_lean = glm::distance(*leaned, up);
   }
   if (!best) return Error{ErrorCode::bad_shape, "the die has no face to lie on that shows this value"};
-  return to_float(rotation_between(*best, world_up));
+  return with_precision<float>(rotation_between(*best, world_up));
 }
 
 }  // namespace dice::detail

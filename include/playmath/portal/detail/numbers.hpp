@@ -22,7 +22,11 @@ using playmath::detail::bits_of;
 using playmath::detail::identity_quat;
 using playmath::detail::is_between;
 using playmath::detail::is_finite;
+using playmath::detail::largest_magnitude;
 using playmath::detail::quat_wxyz;
+using playmath::detail::reversed;
+using playmath::detail::squared_length;
+using playmath::detail::unit;
 
 template <class T>
 struct Named {

@@ -19,37 +19,8 @@ glm::vec<3, T> vector_part(const glm::qua<T>& q) noexcept {
 }
 
 template <class T>
-T largest_magnitude(const glm::qua<T>& q) noexcept {
-  return (std::max)(std::abs(q.w), largest_magnitude(vector_part(q)));
-}
-
-template <class T>
 bool is_rotation(const glm::qua<T>& q) noexcept {
   return is_finite(q) && is_positive(largest_magnitude(q));
-}
-
-template <class T>
-T squared_length(const glm::qua<T>& q) noexcept {
-  return (q.x * q.x + q.z * q.z) + (q.y * q.y + q.w * q.w);
-}
-
-template <class T>
-glm::qua<T> divided(const glm::qua<T>& q, T divisor) noexcept {
-  return quat_wxyz(q.w / divisor, q.x / divisor, q.y / divisor, q.z / divisor);
-}
-
-/// Takes any length that `is_rotation` does, and gives NaN for zero.
-template <class T>
-glm::qua<T> unit(const glm::qua<T>& q) noexcept {
-  const T squared = squared_length(q);
-  if (is_between(squared, T(1e-30), T(1e30))) return divided(q, std::sqrt(squared));
-  const glm::qua<T> tamed = divided(q, largest_magnitude(q));
-  return divided(tamed, std::sqrt(squared_length(tamed)));
-}
-
-template <class T>
-glm::qua<T> reversed(const glm::qua<T>& q) noexcept {
-  return quat_wxyz(q.w, -q.x, -q.y, -q.z);
 }
 
 /// Turns by `b`, then by `a`.

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "../../core/detail/bits.hpp"
+#include "../../core/detail/integer_root.hpp"
 #include "../../core/version.hpp"
 
 namespace playmath {
@@ -84,13 +85,7 @@ inline Point scaled(Point step, std::int64_t numerator, std::int64_t denominator
 }
 
 /// The length of a step, rounded down.
-inline std::int64_t length(Point step) noexcept {
-  const std::int64_t squared = dot(step, step);
-  auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(squared)));
-  while (root * root > squared) --root;
-  while ((root + 1) * (root + 1) <= squared) ++root;
-  return root;
-}
+inline std::int64_t length(Point step) noexcept { return playmath::detail::integer_root(dot(step, step)); }
 
 inline constexpr std::int32_t unit_length = 1 << 24;
 
