@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "../core/detail/inlining.hpp"
+#include "../core/detail/lifetime.hpp"
 #include "../core/detail/quaternion.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
@@ -104,19 +105,27 @@ class Die {
   }
 
   /// The faces, with unit normals.
-  [[nodiscard]] Span<const Face> faces() const& noexcept { return solid_.faces; }
+  [[nodiscard]] Span<const Face> faces() const& noexcept PLAYMATH_DETAIL_LIFETIMEBOUND {
+    return solid_.faces;
+  }
   Span<const Face> faces() const&& = delete;
 
   /// The corners, for a convex hull collider or a render mesh. Empty after `from_faces`.
-  [[nodiscard]] Span<const glm::vec3> vertices() const& noexcept { return solid_.vertices; }
+  [[nodiscard]] Span<const glm::vec3> vertices() const& noexcept PLAYMATH_DETAIL_LIFETIMEBOUND {
+    return solid_.vertices;
+  }
   Span<const glm::vec3> vertices() const&& = delete;
 
   /// Three for each triangle a, b, c, wound so that cross(b - a, c - a) points outward.
-  [[nodiscard]] Span<const std::uint32_t> indices() const& noexcept { return solid_.indices; }
+  [[nodiscard]] Span<const std::uint32_t> indices() const& noexcept PLAYMATH_DETAIL_LIFETIMEBOUND {
+    return solid_.indices;
+  }
   Span<const std::uint32_t> indices() const&& = delete;
 
   /// For each triangle, its index in `faces()`, or `no_face` on a bevel or a rim.
-  [[nodiscard]] Span<const int> triangle_faces() const& noexcept { return solid_.triangle_faces; }
+  [[nodiscard]] Span<const int> triangle_faces() const& noexcept PLAYMATH_DETAIL_LIFETIMEBOUND {
+    return solid_.triangle_faces;
+  }
   Span<const int> triangle_faces() const&& = delete;
 
   /// Which face carries the result.

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 #include "../../core/version.hpp"
 #include "../reading.hpp"
@@ -61,10 +60,10 @@ inline constexpr std::uint32_t candidate_key = 16;
 /// A die as reading needs it.
 struct Lookup {
   Search search = Search::every_face;
-  AimBlock<octant_candidates> candidates{};  ///< For Search::octant.
-  std::vector<AimBlock<4>> packed;           ///< For Search::every_face on one die: four faces a block.
-  std::vector<AimBlock<widest_register>> repeated;  ///< For Search::every_face on many: one face a block.
-  std::vector<Reading> readings;                    ///< By key, without their tilts. Empty once moved from.
+  AimBlock<octant_candidates> candidates{};    ///< For Search::octant.
+  Vector<AimBlock<4>> packed;                  ///< For Search::every_face on one die: four faces a block.
+  Vector<AimBlock<widest_register>> repeated;  ///< For Search::every_face on many: one face a block.
+  Vector<Reading> readings;                    ///< By key, without their tilts. Empty once moved from.
 };
 
 inline void add_readings(Lookup& lookup, const Solid& solid, std::size_t face) {
@@ -77,8 +76,8 @@ inline bool same_aim(const glm::dvec3& a, const glm::dvec3& b) noexcept {
 }
 
 /// The aims folded into the first octant, or nothing if they are too many or one face is no rest.
-inline std::vector<glm::dvec3> folded_aims(const Solid& solid) {
-  std::vector<glm::dvec3> folded;
+inline Vector<glm::dvec3> folded_aims(const Solid& solid) {
+  Vector<glm::dvec3> folded;
   for (const Aim& aim : solid.aims) {
     const glm::dvec3 image(std::abs(aim.shown.x), std::abs(aim.shown.y), std::abs(aim.shown.z));
     bool known = false;
@@ -91,7 +90,7 @@ inline std::vector<glm::dvec3> folded_aims(const Solid& solid) {
 
 /// Has no readings unless every mirror image of every face is a face.
 inline Lookup mirrored_lookup(const Solid& solid) {
-  std::vector<glm::dvec3> folded = folded_aims(solid);
+  Vector<glm::dvec3> folded = folded_aims(solid);
   if (folded.empty()) return {};
   const glm::dvec3 axes[] = {glm::dvec3(1, 0, 0), glm::dvec3(0, 1, 0), glm::dvec3(0, 0, 1)};
   bool is_cube = folded.size() == 3;
@@ -122,8 +121,8 @@ inline Lookup lookup_for(const Solid& solid) {
   Lookup lookup = mirrored_lookup(solid);
   if (!lookup.readings.empty()) return lookup;
   const std::size_t count = solid.faces.size();
-  lookup.packed = std::vector<AimBlock<4>>((count + 3) / 4);
-  lookup.repeated = std::vector<AimBlock<widest_register>>(count);
+  lookup.packed = Vector<AimBlock<4>>((count + 3) / 4);
+  lookup.repeated = Vector<AimBlock<widest_register>>(count);
   for (std::size_t face = 0; face < count; ++face) {
     add_readings(lookup, solid, face);
     lookup.packed[face / 4].fill_from(face % 4, solid.aims[face], face);

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <glm/common.hpp>
 #include <utility>
-#include <vector>
 
 #include "../../core/detail/bits.hpp"
 #include "../../core/result.hpp"
@@ -14,8 +13,8 @@
 #include "../../core/version.hpp"
 #include "../reading.hpp"
 #include "patches.hpp"
-#include "ranking.hpp"
 #include "solid.hpp"
+#include "sorted_order.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -52,11 +51,11 @@ inline Result<void> validate(const MeshView& mesh) noexcept {
 
 /// Copies the triangles that have an area, and the vertices that they use, into the solid. The patches are
 /// still as the mesh is wound, and about its origin.
-inline std::vector<Patch> copy_triangles(const MeshView& mesh, Solid& solid) {
+inline Vector<Patch> copy_triangles(const MeshView& mesh, Solid& solid) {
   constexpr std::uint32_t unused = ~std::uint32_t{0};
   constexpr double thinnest = 1e-12;  // the sine of a corner's angle
-  std::vector<std::uint32_t> new_index(mesh.vertices.size(), unused);
-  std::vector<Patch> triangles;
+  Vector<std::uint32_t> new_index(mesh.vertices.size(), unused);
+  Vector<Patch> triangles;
   for (std::size_t triangle = 0; triangle < mesh.triangle_values.size(); ++triangle) {
     const Span<const std::uint32_t> corners = mesh.indices.subspan(3 * triangle, 3);
     const glm::dvec3 a(mesh.vertices[corners[0]]);
@@ -80,7 +79,7 @@ inline std::vector<Patch> copy_triangles(const MeshView& mesh, Solid& solid) {
 
 /// The center of mass, whichever way each triangle is wound: the solid is cut into pyramids about the
 /// centroid of its surface.
-inline Result<glm::dvec3> center_of_mass(const std::vector<Patch>& triangles) noexcept {
+inline Result<glm::dvec3> center_of_mass(const Vector<Patch>& triangles) noexcept {
   const Error no_volume{ErrorCode::degenerate, "the mesh is flat: a die needs a volume"};
   if (triangles.empty()) return no_volume;
   double area = 0;
@@ -104,7 +103,7 @@ inline Result<glm::dvec3> center_of_mass(const std::vector<Patch>& triangles) no
   return apex + moment / triple_volume;
 }
 
-inline void center_and_wind_outward(std::vector<Patch>& triangles, Solid& solid) noexcept {
+inline void center_and_wind_outward(Vector<Patch>& triangles, Solid& solid) noexcept {
   for (std::size_t i = 0; i < triangles.size(); ++i) {
     triangles[i].centroid -= solid.center;
     if (glm::dot(triangles[i].normal, triangles[i].centroid) >= 0) continue;
@@ -118,7 +117,7 @@ inline void center_and_wind_outward(std::vector<Patch>& triangles, Solid& solid)
 }
 
 /// Lying on a face is no result if that turns a large blank plane straight up, and no face with it.
-inline void rule_out_blank_rests(const std::vector<Patch>& patches, double least_area, Solid& solid) {
+inline void rule_out_blank_rests(const Vector<Patch>& patches, double least_area, Solid& solid) {
   constexpr double straight_up = 0.1;  // radians
   DirectionGrid blanks(straight_up);
   for (const Patch& patch : patches) {
@@ -139,25 +138,23 @@ inline void rule_out_blank_rests(const std::vector<Patch>& patches, double least
 /// Makes a face of each labelled plane that is not a bevel, in order of value.
 inline void add_planes(const MergedPatches& merged, Solid& solid) {
   constexpr std::size_t most_other_planes = 64;  // enough to tell a symmetry from a near miss
-  const std::vector<Patch>& patches = merged.patches;
+  const Vector<Patch>& patches = merged.patches;
   double least_area = 0;
   for (const Patch& patch : patches) least_area = (glm::max)(least_area, patch.area / 4);
   const auto is_face = [&](const Patch& patch) {
     return patch.value != unlabelled && patch.area >= least_area;
   };
 
-  std::vector<Rank> order(patches.size());
-  for (std::uint32_t i = 0; i < order.size(); ++i) {
-    order[i] = {is_face(patches[i]) ? patches[i].value : INT64_MAX, -patches[i].area, i};
-  }
-  sort_ranks(order);
+  const Vector<std::uint32_t> order = sorted_order(patches.size(), [&](std::uint32_t i) {
+    return std::pair(is_face(patches[i]) ? std::int64_t{patches[i].value} : INT64_MAX, -patches[i].area);
+  });
 
-  std::vector<int> face_of_patch(patches.size(), no_face);
-  for (const Rank& rank : order) {
-    const Patch& patch = patches[rank.index];
+  Vector<int> face_of_patch(patches.size(), no_face);
+  for (const std::uint32_t index : order) {
+    const Patch& patch = patches[index];
     const Plane plane{patch.normal, glm::dot(patch.normal, patch.centroid), patch.value};
     if (is_face(patch)) {
-      face_of_patch[rank.index] = static_cast<int>(solid.faces.size());
+      face_of_patch[index] = static_cast<int>(solid.faces.size());
       solid.add_face(plane);
     } else if (solid.planes.size() < solid.faces.size() + most_other_planes) {
       solid.planes.push_back(plane);
@@ -170,7 +167,7 @@ inline void add_planes(const MergedPatches& merged, Solid& solid) {
 /// Fills a solid that has only its `read_from`.
 inline Result<void> fill_from_mesh(Solid& solid, const MeshView& mesh) {
   if (const Result<void> valid = validate(mesh); !valid) return valid.error();
-  std::vector<Patch> triangles = copy_triangles(mesh, solid);
+  Vector<Patch> triangles = copy_triangles(mesh, solid);
   const Result<glm::dvec3> center = center_of_mass(triangles);
   if (!center) return center.error();
   solid.center = *center;

@@ -4,12 +4,12 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <utility>
 
 #include "../../core/detail/cell_table.hpp"
 #include "../../core/version.hpp"
-#include "ranking.hpp"
 #include "solid.hpp"
+#include "sorted_order.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -77,27 +77,25 @@ class DirectionGrid {
 
   double reach_;
   playmath::detail::CellTable<std::uint32_t> cells_;
-  std::vector<Entry> entries_;
+  Vector<Entry> entries_;
 };
 
 struct MergedPatches {
-  std::vector<Patch> patches;
-  std::vector<std::uint32_t> owners;  ///< For each patch that went in, the one that it became part of.
+  Vector<Patch> patches;
+  Vector<std::uint32_t> owners;  ///< For each patch that went in, the one that it became part of.
 };
 
 /// Joins each patch to a larger one of its value whose normal is within `reach` radians; an unlabelled patch
 /// joins one of any value. Only a group's first patch attracts others, so a rounded edge cannot chain two
 /// faces together.
-inline MergedPatches merge_patches(const std::vector<Patch>& parts, double reach) {
-  std::vector<Rank> order(parts.size());
-  for (std::uint32_t i = 0; i < order.size(); ++i)
-    order[i] = {parts[i].value == unlabelled ? 1 : 0, -parts[i].area, i};
-  sort_ranks(order);
+inline MergedPatches merge_patches(const Vector<Patch>& parts, double reach) {
+  const Vector<std::uint32_t> order = sorted_order(
+      parts.size(), [&](std::uint32_t i) { return std::pair(parts[i].value == unlabelled, -parts[i].area); });
 
-  MergedPatches merged{{}, std::vector<std::uint32_t>(parts.size())};
+  MergedPatches merged{{}, Vector<std::uint32_t>(parts.size())};
   DirectionGrid seeds(reach);
-  for (const Rank& rank : order) {
-    const Patch& part = parts[rank.index];
+  for (const std::uint32_t index : order) {
+    const Patch& part = parts[index];
     std::uint32_t owner = seeds.find(part.normal, part.value);
     if (owner == DirectionGrid::nothing) {
       owner = static_cast<std::uint32_t>(merged.patches.size());
@@ -106,7 +104,7 @@ inline MergedPatches merge_patches(const std::vector<Patch>& parts, double reach
       if (seeds.find(part.normal, unlabelled) == DirectionGrid::nothing)
         seeds.insert(part.normal, unlabelled, owner);
     }
-    merged.owners[rank.index] = owner;
+    merged.owners[index] = owner;
     merged.patches[owner].normal += part.normal * part.area;
     merged.patches[owner].centroid += part.centroid * part.area;
     merged.patches[owner].area += part.area;
@@ -120,7 +118,7 @@ inline MergedPatches merge_patches(const std::vector<Patch>& parts, double reach
 
 /// Groups triangles into the planes of a die. Exported faces are warped by a degree or two. The first, tight
 /// pass lets a finely divided face outweigh the bevel strips beside it in the second.
-inline MergedPatches planes_of(const std::vector<Patch>& triangles) {
+inline MergedPatches planes_of(const Vector<Patch>& triangles) {
   constexpr double coplanar = 0.01;  // radians
   constexpr double warped = 0.07;    // 4 degrees
   MergedPatches tight = merge_patches(triangles, coplanar);

@@ -6,14 +6,16 @@
 #include <glm/ext/vector_double3.hpp>
 #include <glm/ext/vector_float3.hpp>
 #include <glm/geometric.hpp>
-#include <vector>
 
+#include "../../core/allocator.hpp"
 #include "../../core/version.hpp"
 #include "../face.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace dice::detail {
+
+using playmath::detail::Vector;
 
 /// One side of a solid, with a value or without.
 struct Plane {
@@ -33,15 +35,15 @@ struct Aim {
 /// All that is known about a die's shape.
 struct Solid {
   ReadFrom read_from = ReadFrom::top;
-  std::vector<Face> faces;
-  std::vector<Aim> aims;      ///< One for each face.
-  std::vector<Plane> planes;  ///< One for each face, then the largest bevels and rims.
+  Vector<Face> faces;
+  Vector<Aim> aims;      ///< One for each face.
+  Vector<Plane> planes;  ///< One for each face, then the largest bevels and rims.
   glm::dvec3 center{};
   double radius = 1;  ///< From the center to the farthest vertex.
 
-  std::vector<glm::vec3> vertices;
-  std::vector<std::uint32_t> indices;
-  std::vector<int> triangle_faces;
+  Vector<glm::vec3> vertices;
+  Vector<std::uint32_t> indices;
+  Vector<int> triangle_faces;
 
   /// Faces are added before any other plane.
   void add_face(const Plane& plane) {

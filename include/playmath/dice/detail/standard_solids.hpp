@@ -1,18 +1,18 @@
 #ifndef PLAYMATH_DICE_DETAIL_STANDARD_SOLIDS_HPP
 #define PLAYMATH_DICE_DETAIL_STANDARD_SOLIDS_HPP
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <glm/common.hpp>
 #include <initializer_list>
-#include <vector>
 
 #include "../../core/version.hpp"
 #include "../face.hpp"
 #include "../reading.hpp"
-#include "ranking.hpp"
 #include "solid.hpp"
+#include "sorted_order.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -26,38 +26,34 @@ inline constexpr double full_turn = 6.283185307179586;
 inline constexpr double standard_radius = 0.8660254037844386;  // that of a cube of edge 1
 
 /// Adds to each plane the one opposite it, with the value that makes up `sum`.
-inline std::vector<Plane> with_opposites(int sum, std::vector<Plane> planes) {
+inline Vector<Plane> with_opposites(int sum, Vector<Plane> planes) {
   for (std::size_t i = 0, count = planes.size(); i < count; ++i) {
     planes.push_back({-planes[i].normal, planes[i].distance, sum - planes[i].value});
   }
-  std::vector<Rank> order(planes.size());
-  for (std::uint32_t i = 0; i < order.size(); ++i) order[i] = {planes[i].value, 0, i};
-  sort_ranks(order);
-  std::vector<Plane> by_value(planes.size());
-  for (std::size_t i = 0; i < order.size(); ++i) by_value[i] = planes[order[i].index];
-  return by_value;
+  std::sort(planes.begin(), planes.end(), [](const Plane& a, const Plane& b) { return a.value < b.value; });
+  return planes;
 }
 
 inline Plane side(int value, double x, double y, double z) noexcept {
   return {glm::normalize(glm::dvec3(x, y, z)), 1, value};
 }
 
-inline std::vector<Plane> d4_planes() {
+inline Vector<Plane> d4_planes() {
   return {side(1, -1, -1, -1), side(2, -1, 1, 1), side(3, 1, -1, 1), side(4, 1, 1, -1)};
 }
 
-inline std::vector<Plane> d6_planes() {
+inline Vector<Plane> d6_planes() {
   return with_opposites(7, {side(1, 0, 0, 1), side(2, 0, -1, 0), side(3, 1, 0, 0)});
 }
 
-inline std::vector<Plane> d8_planes() {
+inline Vector<Plane> d8_planes() {
   return with_opposites(9, {side(1, 1, 1, 1), side(7, 1, 1, -1), side(3, -1, 1, -1), side(5, -1, 1, 1)});
 }
 
 /// A pentagonal trapezohedron as tall as it is wide, with the odd values around the +Y tip.
-inline std::vector<Plane> d10_planes() {
+inline Vector<Plane> d10_planes() {
   constexpr double rise = 0.9045084971874737;  // (1 + cos 36 degrees) / 2
-  std::vector<Plane> upper;
+  Vector<Plane> upper;
   for (const int value : {1, 7, 3, 5, 9}) {
     const double azimuth = full_turn / 5 * static_cast<double>(upper.size());
     upper.push_back(side(value, std::sin(azimuth), rise, std::cos(azimuth)));
@@ -65,19 +61,19 @@ inline std::vector<Plane> d10_planes() {
   return with_opposites(11, upper);
 }
 
-inline std::vector<Plane> d10_tens_planes() {
-  std::vector<Plane> planes = d10_planes();
+inline Vector<Plane> d10_tens_planes() {
+  Vector<Plane> planes = d10_planes();
   for (Plane& plane : planes) plane.value = 10 * (plane.value - 1);
   return planes;
 }
 
-inline std::vector<Plane> d12_planes() {
+inline Vector<Plane> d12_planes() {
   constexpr double g = golden_ratio;
   return with_opposites(13, {side(9, 0, 1, g), side(12, 0, 1, -g), side(6, 1, g, 0), side(11, 1, -g, 0),
                              side(8, g, 0, 1), side(3, g, 0, -1)});
 }
 
-inline std::vector<Plane> d20_planes() {
+inline Vector<Plane> d20_planes() {
   constexpr double g = golden_ratio;
   constexpr double h = 1 / golden_ratio;
   return with_opposites(
@@ -85,15 +81,15 @@ inline std::vector<Plane> d20_planes() {
            side(16, 0, h, -g), side(13, h, g, 0), side(11, h, -g, 0), side(15, g, 0, h), side(3, g, 0, -h)});
 }
 
-inline std::vector<Plane> fudge_planes() {
+inline Vector<Plane> fudge_planes() {
   return {side(-1, 1, 0, 0), side(-1, -1, 0, 0), side(0, 0, 1, 0),
           side(0, 0, -1, 0), side(1, 0, 0, 1),   side(1, 0, 0, -1)};
 }
 
 /// A tenth as thick as it is wide, with a rim of 24 sides.
-inline std::vector<Plane> coin_planes() {
+inline Vector<Plane> coin_planes() {
   constexpr int rim_sides = 24;
-  std::vector<Plane> planes = with_opposites(3, {Plane{glm::dvec3(0, 1, 0), 0.1, 1}});
+  Vector<Plane> planes = with_opposites(3, {Plane{glm::dvec3(0, 1, 0), 0.1, 1}});
   for (int i = 0; i < rim_sides; ++i) {
     const double azimuth = full_turn * i / rim_sides;
     planes.push_back(side(unlabelled, std::sin(azimuth), 0, std::cos(azimuth)));
@@ -104,8 +100,8 @@ inline std::vector<Plane> coin_planes() {
 inline constexpr double corner_tolerance = 1e-6;
 
 /// The points where three planes meet and that no other plane cuts off.
-inline std::vector<glm::dvec3> corners_of(const std::vector<Plane>& planes) {
-  std::vector<glm::dvec3> corners;
+inline Vector<glm::dvec3> corners_of(const Vector<Plane>& planes) {
+  Vector<glm::dvec3> corners;
   const auto add_meeting = [&](const Plane& a, const Plane& b, const Plane& c) {
     const glm::dvec3 across = glm::cross(b.normal, c.normal);
     const double determinant = glm::dot(a.normal, across);
@@ -130,34 +126,30 @@ inline std::vector<glm::dvec3> corners_of(const std::vector<Plane>& planes) {
 }
 
 /// Appends a fan of triangles over the corners that lie in the plane.
-inline void add_fan(Solid& solid, const std::vector<glm::dvec3>& corners, const Plane& plane, int face) {
-  std::vector<Rank> ring;
+inline void add_fan(Solid& solid, const Vector<glm::dvec3>& corners, const Plane& plane, int face) {
+  Vector<std::uint32_t> ring;
   for (std::uint32_t i = 0; i < corners.size(); ++i) {
-    if (glm::dot(plane.normal, corners[i]) > plane.distance - corner_tolerance) ring.push_back({0, 0, i});
+    if (glm::dot(plane.normal, corners[i]) > plane.distance - corner_tolerance) ring.push_back(i);
   }
   // The first corner is the hub, and the others go by their angle about it.
-  const glm::dvec3 hub = corners[ring[0].index];
+  const glm::dvec3 hub = corners[ring[0]];
   const glm::dvec3 inward = plane.normal * plane.distance - hub;
-  for (std::size_t i = 1; i < ring.size(); ++i) {
-    const glm::dvec3 spoke = corners[ring[i].index] - hub;
-    ring[i] = {1, std::atan2(glm::dot(glm::cross(inward, spoke), plane.normal), glm::dot(inward, spoke)),
-               ring[i].index};
-  }
-  sort_ranks(ring);
-  for (std::size_t i = 2; i < ring.size(); ++i) {
-    for (const std::uint32_t index : {ring[0].index, ring[i - 1].index, ring[i].index})
-      solid.indices.push_back(index);
+  const Vector<std::uint32_t> order = sorted_order(ring.size() - 1, [&](std::uint32_t i) {
+    const glm::dvec3 spoke = corners[ring[i + 1]] - hub;
+    return std::atan2(glm::dot(glm::cross(inward, spoke), plane.normal), glm::dot(inward, spoke));
+  });
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    solid.indices.insert(solid.indices.end(), {ring[0], ring[order[i - 1] + 1], ring[order[i] + 1]});
     solid.triangle_faces.push_back(face);
   }
 }
 
 /// `planes` lists the labelled ones first.
-inline Solid standard_solid(std::vector<Plane> planes, Handedness handedness,
-                            ReadFrom read_from = ReadFrom::top) {
+inline Solid standard_solid(Vector<Plane> planes, Handedness handedness, ReadFrom read_from = ReadFrom::top) {
   if (handedness == Handedness::left) {
     for (Plane& plane : planes) plane.normal.x = -plane.normal.x;
   }
-  const std::vector<glm::dvec3> corners = corners_of(planes);
+  const Vector<glm::dvec3> corners = corners_of(planes);
   double farthest = 0;
   for (const glm::dvec3& corner : corners) farthest = (glm::max)(farthest, glm::length(corner));
   const double scale = standard_radius / farthest;
