@@ -46,7 +46,78 @@ void check_steering(const Die& die, float vertex_tolerance) {
   }
 }
 
+/// How many steers fail or show another value, from lying on each face and from mid-air, to each value.
+int failed_steers(const Die& die, Rng& rng) {
+  int failures = 0;
+  for (const Face& down : die.faces()) {
+    const glm::quat lying = turned_up(-down.normal, rng);
+    for (const glm::quat& landed : {lying, support::uniform_rotation(rng)}) {
+      for (const Face& wanted : die.faces()) {
+        const Result<glm::quat> symmetry = die.steer(landed, wanted.value);
+        failures += !symmetry || die.read(landed * *symmetry).value != wanted.value;
+      }
+    }
+  }
+  return failures;
+}
+
+/// Two pyramids of radius and height 1, base to base.
+Mesh bipyramid(int sides) {
+  Mesh mesh;
+  for (int i = 0; i < sides; ++i) {
+    mesh.add({on_ring(i, sides, 0), on_ring(i + 1, sides, 0), {0, 1, 0}}, 1 + i);
+    mesh.add({on_ring(i, sides, 0), on_ring(i + 1, sides, 0), {0, -1, 0}}, 2 * sides - i);
+  }
+  return mesh;
+}
+
+/// The die's faces, each turned by exactly this angle in a random direction.
+Die with_turned_normals(const Die& die, float angle, Rng& rng) {
+  std::vector<Face> faces(die.faces().begin(), die.faces().end());
+  for (Face& face : faces) {
+    const glm::vec3 axis = glm::inverse(turned_up(face.normal, rng)) * glm::vec3(1, 0, 0);
+    face.normal = glm::angleAxis(angle, axis) * face.normal;
+  }
+  return *Die::from_faces(faces, die.read_from());
+}
+
 }  // namespace
+
+TEST_CASE("A bipyramid with two rim corners moved steers from every face") {
+  Mesh mesh = bipyramid(8);
+  for (glm::vec3& vertex : mesh.vertices) vertex.x += std::abs(vertex.x) > 0.99F ? 0.02F : 0;
+  Rng rng(4);
+  CHECK(failed_steers(*mesh.die(), rng) == 0);
+  check_steering(*mesh.die(), 0.08F);
+}
+
+TEST_CASE("Dice steer right up to the allowance of 4 degrees") {
+  // With each normal 2 degrees off, the true solid's symmetries match every face within 4.
+  std::vector<support::NamedDie> set = support::dice_set();
+  for (const int sides : {3, 5, 8, 12}) set.push_back({"bipyramid", *bipyramid(sides).die()});
+  for (const int sides : {3, 5, 7, 12}) set.push_back({"prism", *prism(sides, 2).die()});
+  Rng rng(5);
+  for (const support::NamedDie& named : set) {
+    INFO(named.name << " of " << named.die.faces().size());
+    int failures = 0;
+    for (int trial = 0; trial < 4; ++trial) {
+      failures += failed_steers(with_turned_normals(named.die, 2 * degree, rng), rng);
+    }
+    CHECK(failures == 0);
+  }
+}
+
+TEST_CASE("The allowance is judged on the best rotation, and ends at 4 degrees") {
+  // With one face of a d6 turned, the best rotation leaves half of that angle on each of two faces.
+  const auto steers = [](float angle) {
+    const Die d6 = Die::d6();
+    std::vector<Face> faces(d6.faces().begin(), d6.faces().end());
+    faces[0].normal = glm::angleAxis(angle, glm::vec3(0, 1, 0)) * faces[0].normal;
+    return static_cast<bool>(Die::from_faces(faces)->steer(*d6.orientation_showing(5), 3));
+  };
+  CHECK(steers(5 * degree));
+  CHECK_FALSE(steers(9 * degree));
+}
 
 TEST_CASE("Built-in dice steer to every value by an exact symmetry") {
   for (const support::NamedDie& named : support::dice_set(GENERATE(Handedness::right, Handedness::left))) {

@@ -28,8 +28,8 @@ namespace dice {
 
 /// The most faces or triangles that a die is made from.
 inline constexpr std::size_t max_triangles = std::size_t{1} << 20U;
-/// The most faces of a die that `steer` takes.
-inline constexpr std::size_t max_steered_faces = 256;
+/// The most faces of a die that `steer` takes: 256.
+inline constexpr std::size_t max_steered_faces = detail::most_fitted_faces;
 
 /// The shape and numbering of a kind of die. It holds no position, so one Die serves any number of bodies.
 /// Making or copying one allocates; nothing else does. An orientation turns the die's frame into the world's.

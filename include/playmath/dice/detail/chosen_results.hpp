@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <glm/common.hpp>
+#include <initializer_list>
 #include <optional>
 
 #include "../../core/detail/quaternion.hpp"
@@ -20,6 +21,10 @@ namespace dice::detail {
 
 /// How far a die may be leaned to break a tie, in radians: as far as warping can move a face.
 inline constexpr double greatest_lean = symmetry_angle;
+
+/// How far it may be leaned once a symmetry has put the wanted face in the shown one's place. Between faces,
+/// where a cocked die may point, warping moves a tie several times as far as it moves the faces.
+inline constexpr double greatest_lean_in_place = 6 * symmetry_angle;
 
 /// A lean that only outweighs rounding.
 inline constexpr double negligible_lean = 1e-4;
@@ -48,9 +53,19 @@ inline Rest nearest_rest(const Solid& solid, const glm::dvec3& up) noexcept {
   return nearest;
 }
 
+/// The face that is nearest to being shown.
+inline std::size_t shown_face(const Solid& solid, const glm::dvec3& up) noexcept {
+  std::size_t shown = 0;
+  for (std::size_t face = 1; face < solid.aims.size(); ++face) {
+    if (glm::dot(solid.aims[face].shown - solid.aims[shown].shown, up) > 0) shown = face;
+  }
+  return shown;
+}
+
 /// Moves `up` just far enough toward a face with this value for that face to win in spite of rounding: not at
-/// all, unless the die has an edge up. Nothing if that takes more than `greatest_lean`.
-inline std::optional<glm::dvec3> lean_to_show(const Solid& solid, const glm::dvec3& up, int value) noexcept {
+/// all, unless the die has an edge up. Nothing if that takes more than `limit` radians.
+inline std::optional<glm::dvec3> lean_to_show(const Solid& solid, const glm::dvec3& up, int value,
+                                              double limit = greatest_lean) noexcept {
   constexpr double margin = 1e-5;
   glm::dvec3 aim = -up;
   for (std::size_t face = 0; face < solid.faces.size(); ++face) {
@@ -67,7 +82,7 @@ inline std::optional<glm::dvec3> lean_to_show(const Solid& solid, const glm::dve
     pull = (glm::max)(pull, shortfall / glm::dot(lead, aim));
   }
   const glm::dvec3 leaned = glm::normalize(up + aim * pull);
-  if (glm::distance(leaned, up) > greatest_lean) return {};
+  if (glm::distance(leaned, up) > limit) return {};
   return leaned;
 }
 
@@ -82,15 +97,19 @@ inline Result<glm::quat> steering(const Solid& solid, const glm::dvec3& up, int 
     if (lean < negligible_lean) return with_precision<float>(rotation_between(*leaned, up));
   }
   const Rest landed = nearest_rest(solid, up);
+  const glm::dvec3 shown = solid.aims[shown_face(solid, up)].shown;
   std::optional<glm::dquat> best;
   double least_cost = 0;
+  std::size_t from = 0;
+  double guess_lean = 0;
   const auto is_perfect = [&](const glm::dquat& alignment) {
-    if (!lean_to_show(solid, reversed(alignment) * up, wanted)) return false;
-    const std::optional<glm::dquat> symmetry =
-        nearest_symmetry(solid, alignment, solid.planes[landed.face].normal);
+    if (!lean_to_show(solid, inverse_of(alignment) * up, wanted, guess_lean)) return false;
+    const std::optional<glm::dquat> symmetry = nearest_symmetry(solid, alignment, from, landed.face);
     if (!symmetry) return false;
-    const glm::dvec3 steered = reversed(*symmetry) * up;
-    const std::optional<glm::dvec3> leaned = lean_to_show(solid, steered, wanted);
+    const glm::dvec3 steered = inverse_of(*symmetry) * up;
+    const bool in_place = solid.faces[shown_face(solid, inverse_of(*symmetry) * shown)].value == wanted;
+    const std::optional<glm::dvec3> leaned =
+        lean_to_show(solid, steered, wanted, in_place ? greatest_lean_in_place : greatest_lean);
     if (!leaned) return false;
     const bool keeps_state =
         (nearest_rest(solid, *leaned).cos_tilt < least_flat) == (landed.cos_tilt < least_flat);
@@ -101,8 +120,13 @@ inline Result<glm::quat> steering(const Solid& solid, const glm::dvec3& up, int 
     }
     return cost < negligible_lean;
   };
-  for (std::size_t face = 0; face < solid.faces.size(); ++face) {
-    if (any_alignment(solid, face, landed.face, is_perfect)) break;
+  // The wide search costs many times more, and only a warped die needs it.
+  for (const double lean : {greatest_lean, greatest_lean_in_place}) {
+    if (best && least_cost < 1) break;
+    guess_lean = lean;
+    for (from = 0; from < solid.faces.size(); ++from) {
+      if (any_alignment(solid, from, landed.face, is_perfect)) break;
+    }
   }
   if (!best) {
     return Error{ErrorCode::bad_shape,

@@ -8,6 +8,7 @@
 
 #include "../../core/detail/quaternion.hpp"
 #include "../../core/version.hpp"
+#include "face_fit.hpp"
 #include "solid.hpp"
 
 namespace playmath {
@@ -15,9 +16,9 @@ inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace dice::detail {
 
 // The rotations that carry a solid onto itself, as nearly as a warped collider allows. Such a rotation is
-// fixed by where it takes two planes, so trying every place for those two finds them all.
+// fixed by where it takes two planes, so trying every place for those two finds them all. Each try is only a
+// first guess, since it piles the warp of those two planes onto the others: face_fit.hpp judges it.
 
-inline constexpr double symmetry_angle = 0.07;     // radians between a turned normal and its match
 inline constexpr double symmetry_distance = 0.02;  // radii between a face's distance and its match's
 inline constexpr double symmetry_outline = 0.04;   // radii between the solid's extent and the turned solid's
 
@@ -83,7 +84,8 @@ bool any_alignment(const Solid& solid, std::size_t from, std::size_t to, Visit&&
   if (reference == nullptr) return visit(swing);
   const glm::dvec3 swung = swing * reference->normal;
   for (const Plane& target : solid.planes) {
-    if (std::abs(glm::dot(target.normal - swung, axis)) > symmetry_angle) continue;
+    // Each of the two planes may be off by the whole allowance.
+    if (std::abs(glm::dot(target.normal - swung, axis)) > 2 * symmetry_angle) continue;
     TwistFit twist(axis);
     twist.add(swung, target.normal);
     if (visit(twist.rotation() * swing)) return true;
@@ -108,22 +110,23 @@ inline bool keeps_outline(const Solid& solid, const glm::dquat& rotation) noexce
   return true;
 }
 
-/// The symmetry that a rotation is close to, if any, turned about `axis` to fit all the faces best.
-inline std::optional<glm::dquat> nearest_symmetry(const Solid& solid, const glm::dquat& rotation,
-                                                  const glm::dvec3& axis) noexcept {
-  TwistFit twist(axis);
+/// The symmetry that an alignment of face `from` onto face `to` is close to, if any. It still takes that face
+/// exactly onto the other, and is turned about it to fit the rest best.
+inline std::optional<glm::dquat> nearest_symmetry(const Solid& solid, const glm::dquat& alignment,
+                                                  std::size_t from, std::size_t to) noexcept {
+  FaceFit fit(solid, alignment, from, to);
+  if (!fit.bring_within_allowance()) return {};
+  TwistFit twist(solid.planes[to].normal);
   for (std::size_t face = 0; face < solid.faces.size(); ++face) {
-    const glm::dvec3 turned = rotation * solid.planes[face].normal;
-    const Plane& match = nearest_labelled_plane(solid, turned);
-    if (glm::distance(match.normal, turned) > symmetry_angle ||
-        std::abs(match.distance - solid.planes[face].distance) > symmetry_distance * solid.radius) {
-      return {};
-    }
-    twist.add(turned, match.normal);
+    const Plane& plane = solid.planes[face];
+    if (std::abs(fit.match(face).distance - plane.distance) > symmetry_distance * solid.radius) return {};
+    twist.add(alignment * plane.normal, fit.match(face).normal);
   }
-  const glm::dquat fitted = twist.rotation() * rotation;
-  if (!keeps_outline(solid, fitted)) return {};
-  return fitted;
+  const glm::dquat pinned = twist.rotation() * alignment;
+  if (keeps_outline(solid, pinned)) return pinned;
+  fit.spread_error();
+  if (keeps_outline(solid, fit.rotation())) return pinned;
+  return {};
 }
 
 }  // namespace dice::detail
