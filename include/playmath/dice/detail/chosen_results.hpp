@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstddef>
 #include <glm/common.hpp>
-#include <initializer_list>
 #include <optional>
 
 #include "../../core/detail/quaternion.hpp"
@@ -101,13 +100,16 @@ inline Result<glm::quat> steering(const Solid& solid, const glm::dvec3& up, int 
   std::optional<glm::dquat> best;
   double least_cost = 0;
   std::size_t from = 0;
-  double guess_lean = 0;
+  bool wide = false;
   const auto is_perfect = [&](const glm::dquat& alignment) {
-    if (!lean_to_show(solid, inverse_of(alignment) * up, wanted, guess_lean)) return false;
+    if (!lean_to_show(solid, reversed(alignment) * up, wanted,
+                      wide ? greatest_lean_in_place : greatest_lean)) {
+      return false;
+    }
     const std::optional<glm::dquat> symmetry = nearest_symmetry(solid, alignment, from, landed.face);
     if (!symmetry) return false;
-    const glm::dvec3 steered = inverse_of(*symmetry) * up;
-    const bool in_place = solid.faces[shown_face(solid, inverse_of(*symmetry) * shown)].value == wanted;
+    const glm::dvec3 steered = reversed(*symmetry) * up;
+    const bool in_place = solid.faces[shown_face(solid, reversed(*symmetry) * shown)].value == wanted;
     const std::optional<glm::dvec3> leaned =
         lean_to_show(solid, steered, wanted, in_place ? greatest_lean_in_place : greatest_lean);
     if (!leaned) return false;
@@ -120,14 +122,15 @@ inline Result<glm::quat> steering(const Solid& solid, const glm::dvec3& up, int 
     }
     return cost < negligible_lean;
   };
-  // The wide search costs many times more, and only a warped die needs it.
-  for (const double lean : {greatest_lean, greatest_lean_in_place}) {
-    if (best && least_cost < 1) break;
-    guess_lean = lean;
+  const auto search = [&](double slack) {
     for (from = 0; from < solid.faces.size(); ++from) {
-      if (any_alignment(solid, from, landed.face, is_perfect)) break;
+      if (any_alignment(solid, from, landed.face, slack, is_perfect)) return;
     }
-  }
+  };
+  search(symmetry_angle);
+  // Both planes of an alignment may be off by the whole allowance. That search costs many times more.
+  wide = !best || least_cost >= 1;
+  if (wide) search(2 * symmetry_angle);
   if (!best) {
     return Error{ErrorCode::bad_shape,
                  "the die has no symmetry that brings the wanted value to where it landed"};

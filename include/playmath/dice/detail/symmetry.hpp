@@ -75,17 +75,17 @@ inline const Plane* reference_plane(const Solid& solid, std::size_t face) noexce
 }
 
 /// Calls visit(rotation), until it returns true, with each rotation that takes face `from` exactly onto face
-/// `to` and a second plane onto a plane. Returns whether it did.
+/// `to` and a second plane to within `slack` radians of a plane. Returns whether it did.
 template <class Visit>
-bool any_alignment(const Solid& solid, std::size_t from, std::size_t to, Visit&& visit) noexcept {
+bool any_alignment(const Solid& solid, std::size_t from, std::size_t to, double slack,
+                   Visit&& visit) noexcept {
   const glm::dvec3 axis = solid.planes[to].normal;
   const glm::dquat swing = rotation_between(solid.planes[from].normal, axis);
   const Plane* reference = reference_plane(solid, from);
   if (reference == nullptr) return visit(swing);
   const glm::dvec3 swung = swing * reference->normal;
   for (const Plane& target : solid.planes) {
-    // Each of the two planes may be off by the whole allowance.
-    if (std::abs(glm::dot(target.normal - swung, axis)) > 2 * symmetry_angle) continue;
+    if (std::abs(glm::dot(target.normal - swung, axis)) > slack) continue;
     TwistFit twist(axis);
     twist.add(swung, target.normal);
     if (visit(twist.rotation() * swing)) return true;
