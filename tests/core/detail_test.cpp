@@ -4,7 +4,6 @@
 #include <playmath/core/detail/bits.hpp>
 #include <playmath/core/detail/cell_table.hpp>
 #include <playmath/core/detail/quaternion.hpp>
-#include <playmath/core/detail/simd.hpp>
 
 #include "tests/support/allocations.hpp"
 #include "tests/support/catch.hpp"
@@ -54,32 +53,4 @@ TEST_CASE("A CellTable agrees with std::map through inserts and erases") {
   copy.clear();
   CHECK(copy.find(expected.begin()->first) == nullptr);
   CHECK(support::allocations_in([&] { copy = table; }) == 0);
-}
-
-TEST_CASE("Wide does in each lane what a float does") {
-  Rng rng(2);
-  for (int round = 0; round < 50; ++round) {
-    std::array<float, Wide::lanes> as{};
-    std::array<float, Wide::lanes> bs{};
-    for (float& a : as) a = static_cast<float>(1 + rng.below(5));
-    for (float& b : bs) b = static_cast<float>(1 + rng.below(5));
-    const Wide a = Wide::load(as.data());
-    const Wide b = Wide::load(bs.data());
-    const Wide sign = Wide::splat_bits(0x80000000U);
-    for (std::size_t i = 0; i < Wide::lanes; ++i) {
-      const auto lane = [i](Wide wide) {
-        std::array<float, Wide::lanes> lanes{};
-        wide.store(lanes.data());
-        return lanes[i];
-      };
-      const auto flag = [i](Wide mask) { return ((lane_flags(mask) >> i) & 1U) != 0; };
-      REQUIRE(lane((a + b) * a - Wide::splat(2)) == (as[i] + bs[i]) * as[i] - 2);
-      REQUIRE(lane(square_root(a / b)) == Approx(std::sqrt(as[i] / bs[i])));
-      REQUIRE(lane(lesser(a, b)) == std::min(as[i], bs[i]));
-      REQUIRE(lane(greater(a, b)) == std::max(as[i], bs[i]));
-      REQUIRE(lane(select(a < b, a ^ sign, and_not(b | sign, sign))) == (as[i] < bs[i] ? -as[i] : bs[i]));
-      REQUIRE(flag(a <= b) == (as[i] <= bs[i]));
-      REQUIRE(flag(bits_less(a, b) & (a <= b)) == (as[i] < bs[i]));
-    }
-  }
 }

@@ -32,8 +32,6 @@ inline Wide offset_of_key(std::uint32_t key) noexcept {
   return Wide::splat_bits(key * std::uint32_t{sizeof(Reading)});
 }
 
-inline Wide magnitude(Wide number) noexcept { return number & Wide::splat_bits(0x7FFFFFFFU); }
-
 PLAYMATH_DETAIL_ALWAYS_INLINE Wide sign_offsets(const LocalUp<Wide>& up) noexcept {
   const Wide zero = Wide::splat(0);
   return ((up.x < zero) & offset_of_key(negative_x_key)) | ((up.y < zero) & offset_of_key(negative_y_key)) |

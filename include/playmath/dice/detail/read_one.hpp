@@ -7,7 +7,7 @@
 
 #include "../../core/detail/bits.hpp"
 #include "../../core/detail/inlining.hpp"
-#include "../../core/detail/simd_quad.hpp"
+#include "../../core/detail/simd.hpp"
 #include "../../core/version.hpp"
 #include "../reading.hpp"
 #include "local_up.hpp"
@@ -52,21 +52,21 @@ PLAYMATH_DETAIL_ALWAYS_INLINE Match match_mirrored(const Lookup& lookup, Quad up
   const Quad score =
       lookup.search == Search::cube ? shuffled<0, 1, 2, 2>(folded) : scores(lookup.candidates, folded);
   const Quad best = spread_greatest(score);
-  return {lowest_flag[flags_at_least(score, best)] * candidate_key + sign_flags(up) * negative_x_key,
+  return {lowest_flag[lane_flags(best <= score)] * candidate_key + sign_flags(up) * negative_x_key,
           best.first()};
 }
 
 PLAYMATH_DETAIL_ALWAYS_INLINE Match match_every_face(const Lookup& lookup, Quad up) noexcept {
-  Quad best = Quad::of(lowest_score, lowest_score, lowest_score, lowest_score);
+  Quad best = Quad::splat(lowest_score);
   Quad rest = best;
-  Quad key = Quad::of(0, 0, 0, 0);
+  Quad key = Quad::splat(0);
   for (const AimBlock<4>& block : lookup.packed) {
     const Quad score = scores(block, up);
-    key = greater(key, zero_unless_at_least(score, best, Quad::load(block.key)));
+    key = greater(key, (best <= score) & Quad::load(block.key));
     best = greater(best, score);
     rest = greater(rest, score * Quad::load(block.rest_sign));
   }
-  key = spread_greatest(zero_unless_at_least(best, spread_greatest(best), key));
+  key = spread_greatest((spread_greatest(best) <= best) & key);
   return {static_cast<std::uint32_t>(key.first()), spread_greatest(rest).first()};
 }
 

@@ -83,27 +83,6 @@ struct WidePoints {
 
 static_assert(sizeof(glm::vec2) == 2 * sizeof(float));
 
-PLAYMATH_DETAIL_ALWAYS_INLINE WidePoints load_points(const glm::vec2* points) noexcept {
-#if defined(PLAYMATH_DETAIL_AVX2)
-  const auto load_pairs = [&](std::size_t at) {
-    return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(&points[at].x)),
-                                _mm_loadu_ps(&points[at + 4].x), 1);
-  };
-  const __m256 first = load_pairs(0);
-  const __m256 second = load_pairs(2);
-  return {{_mm256_shuffle_ps(first, second, 0x88)}, {_mm256_shuffle_ps(first, second, 0xDD)}};
-#elif defined(PLAYMATH_DETAIL_SSE2)
-  const __m128 first = _mm_loadu_ps(&points[0].x);
-  const __m128 second = _mm_loadu_ps(&points[2].x);
-  return {{_mm_shuffle_ps(first, second, 0x88)}, {_mm_shuffle_ps(first, second, 0xDD)}};
-#elif defined(PLAYMATH_DETAIL_NEON)
-  const float32x4x2_t both = vld2q_f32(&points->x);
-  return {{both.val[0]}, {both.val[1]}};
-#else
-  return {Wide::splat(points->x), Wide::splat(points->y)};
-#endif
-}
-
 /// One byte, 0 or 1, per lane.
 PLAYMATH_DETAIL_ALWAYS_INLINE void store_flags(unsigned flags, std::uint8_t* out) noexcept {
   static constexpr std::uint8_t bytes[16][4] = {{0, 0, 0, 0}, {1, 0, 0, 0}, {0, 1, 0, 0}, {1, 1, 0, 0},
@@ -124,21 +103,21 @@ void mark_contained(const Gauge& gauge, Span<const glm::vec2> points, std::uint8
   const Wide surely_inside = Wide::splat(1 - gauge.doubt);
   const Wide surely_outside = Wide::splat(1 + gauge.doubt);
   const Wide span = Wide::splat(gauge.span);
-  const Wide unsigned_part = Wide::splat_bits(0x7FFFFFFFU);
 
   std::size_t done = 0;
   while (done < points.size()) {
     // No call in the inner loop, so that its constants stay in registers.
     for (; points.size() - done >= Wide::lanes; done += Wide::lanes) {
-      const WidePoints loaded = load_points(points.data() + done);
-      const Wide x = loaded.x - pivot.x;
-      const Wide y = loaded.y - pivot.y;
+      Wide loaded[2];
+      load_columns(reinterpret_cast<const float*>(points.data() + done), loaded);
+      const Wide x = loaded[0] - pivot.x;
+      const Wide y = loaded[1] - pivot.y;
       const auto along = [&](std::size_t i) { return slopes[i].x * x + slopes[i].y * y; };
       const auto either = [&](std::size_t i) {
-        return IsMirrored ? along(i) & unsigned_part : greater(along(i), along(i + 3));
+        return IsMirrored ? magnitude(along(i)) : greater(along(i), along(i + 3));
       };
       const Wide value = greater(greater(either(0), either(1)), either(2));
-      const Wide in_reach = bits_less((x & unsigned_part) + (y & unsigned_part), span);
+      const Wide in_reach = bits_less(magnitude(x) + magnitude(y), span);
       const unsigned inside = lane_flags((value < surely_inside) & in_reach);
       if (inside != lane_flags((value <= surely_outside) & in_reach)) break;
       store_flags(inside, out + done);

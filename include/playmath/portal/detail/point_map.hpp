@@ -1,11 +1,11 @@
 #ifndef PLAYMATH_PORTAL_DETAIL_POINT_MAP_HPP
 #define PLAYMATH_PORTAL_DETAIL_POINT_MAP_HPP
 
-#include <cmath>
 #include <glm/mat3x3.hpp>
+#include <type_traits>
 
 #include "../../core/detail/inlining.hpp"
-#include "../../core/detail/simd_target.hpp"
+#include "../../core/detail/simd.hpp"
 #include "numbers.hpp"
 
 namespace playmath {
@@ -24,16 +24,21 @@ struct PointMap {
 
 inline namespace PLAYMATH_DETAIL_SIMD {
 
-/// a * b + c. Where the processor can fuse the two it always does, so that batches round as single points do.
-template <class T>
-T multiply_add(T a, T b, T c) noexcept {
-#if (defined(PLAYMATH_DETAIL_SSE2) && defined(__FMA__)) || defined(PLAYMATH_DETAIL_NEON)
-  return std::fma(a, b, c);
-#else
-  return a * b + c;
-#endif
-}
+using playmath::detail::has_vectors;
+using playmath::detail::mixed;
+using playmath::detail::multiply_add;
+using playmath::detail::negated;
+using playmath::detail::Quad;
+using playmath::detail::shuffled;
+using playmath::detail::spread;
+using playmath::detail::Triples;
+using playmath::detail::Wide;
 
+/// Whether work in this precision is done in vectors.
+template <class T>
+inline constexpr bool is_vectorized = has_vectors&& std::is_same_v<T, float>;
+
+/// The vector versions do the same operations in the same order, so they give the same bits.
 template <class T>
 PLAYMATH_DETAIL_ALWAYS_INLINE glm::vec<3, T> map_point(const PointMap<T>& map,
                                                        const glm::vec<3, T>& point) noexcept {

@@ -1,0 +1,73 @@
+#ifndef PLAYMATH_CORE_DETAIL_SIMD_COMMON_HPP
+#define PLAYMATH_CORE_DETAIL_SIMD_COMMON_HPP
+
+// The operations that are written once for all backends. ../simd.hpp describes them.
+#include <cmath>
+#include <cstdint>
+
+#include "../../version.hpp"
+#include "../bits.hpp"
+#include "../inlining.hpp"
+#include "neon.hpp"
+#include "scalar.hpp"
+#include "sse2.hpp"
+#include "target.hpp"
+#include "transpose.hpp"
+#include "wasm.hpp"
+
+namespace playmath {
+inline namespace PLAYMATH_DETAIL_NAMESPACE {
+namespace detail {
+inline namespace PLAYMATH_DETAIL_SIMD {
+
+/// Rounds as a lane does, so that a batch and a single item give the same bits.
+template <class Number>
+Number multiply_add(Number a, Number b, Number c) noexcept {
+  if constexpr (has_fma) {
+    return std::fma(a, b, c);
+  } else {
+    return a * b + c;
+  }
+}
+
+template <int Lane>
+Quad spread(Quad a) noexcept {
+  return shuffled<Lane, Lane, Lane, Lane>(a);
+}
+
+inline Quad spread_greatest(Quad a) noexcept {
+  const Quad pairs = greater(a, shuffled<1, 0, 3, 2>(a));
+  return greater(pairs, shuffled<2, 3, 0, 1>(pairs));
+}
+
+template <int... Lanes>
+Quad negated(Quad a) noexcept {
+  constexpr unsigned chosen = (... | (1U << Lanes));
+  const auto sign = [](unsigned is_chosen) { return is_chosen != 0 ? INT32_MIN : 0; };
+  // Fast-math may drop the sign of -0.0F, so the signs start as integers.
+  return a ^ bit_cast<Quad>(
+                 IntQuad::of(sign(chosen & 1U), sign(chosen & 2U), sign(chosen & 4U), sign(chosen & 8U)));
+}
+
+inline Triples operator+(const Triples& a, const Triples& b) noexcept { return {a.first + b.first, a.second + b.second, a.third + b.third}; }
+inline Triples operator-(const Triples& a, const Triples& b) noexcept { return {a.first - b.first, a.second - b.second, a.third - b.third}; }
+inline Triples operator*(const Triples& a, const Triples& b) noexcept { return {a.first * b.first, a.second * b.second, a.third * b.third}; }
+inline Triples multiply_add(const Triples& a, const Triples& b, const Triples& c) noexcept {
+  return {multiply_add(a.first, b.first, c.first), multiply_add(a.second, b.second, c.second), multiply_add(a.third, b.third, c.third)};
+}
+
+/// Asks for the cache line at an address, which need not be valid.
+PLAYMATH_DETAIL_ALWAYS_INLINE void prefetch([[maybe_unused]] const void* address) noexcept {
+#if defined(__GNUC__)
+  __builtin_prefetch(address);
+#elif defined(PLAYMATH_DETAIL_SSE2)
+  _mm_prefetch(static_cast<const char*>(address), _MM_HINT_T0);
+#endif
+}
+
+}  // namespace PLAYMATH_DETAIL_SIMD
+}  // namespace detail
+}  // namespace PLAYMATH_DETAIL_NAMESPACE
+}  // namespace playmath
+
+#endif  // PLAYMATH_CORE_DETAIL_SIMD_COMMON_HPP
