@@ -31,8 +31,8 @@
 //   negated<Lanes...>                   with the signs of those lanes changed
 //   sign_flags                          bit i for the sign bit of lane i
 //
-// Triples is `Wide::lanes` points of three packed floats, in whichever order of lanes suits the backend. It has
-// splat(x, y, z), load, store, + - *, multiply_add and:
+// Triples is `Wide::lanes` points of three packed floats, in whichever order of lanes suits the backend. It
+// has splat(x, y, z), load, store, + - *, multiply_add and:
 //   spread<Axis>                        one coordinate of each point in all three of its places
 //
 // IntQuad is four 32-bit integers. It has of, splat, load, + (which wraps), | ^, == (a mask) and:

@@ -13,9 +13,10 @@ namespace detail {
 
 inline namespace PLAYMATH_DETAIL_SIMD {
 
-/// `map_point` on packed x, y, z floats, for as many whole Triples as `count` points fill. Returns the number of
-/// points that it did.
-inline std::size_t map_packed(const PointMap<float>& map, const float* in, float* out, std::size_t count) noexcept {
+/// `map_point` on packed x, y, z floats, for as many whole Triples as `count` points fill. Returns the number
+/// of points that it did.
+inline std::size_t map_packed(const PointMap<float>& map, const float* in, float* out,
+                              std::size_t count) noexcept {
   const auto splat = [](const glm::vec3& v) { return Triples::splat(v.x, v.y, v.z); };
   const Triples from = splat(map.from), to = splat(map.to);
   const Triples by_x = splat(map.linear[0]), by_y = splat(map.linear[1]), by_z = splat(map.linear[2]);

@@ -49,11 +49,18 @@ Quad negated(Quad a) noexcept {
                  IntQuad::of(sign(chosen & 1U), sign(chosen & 2U), sign(chosen & 4U), sign(chosen & 8U)));
 }
 
-inline Triples operator+(const Triples& a, const Triples& b) noexcept { return {a.first + b.first, a.second + b.second, a.third + b.third}; }
-inline Triples operator-(const Triples& a, const Triples& b) noexcept { return {a.first - b.first, a.second - b.second, a.third - b.third}; }
-inline Triples operator*(const Triples& a, const Triples& b) noexcept { return {a.first * b.first, a.second * b.second, a.third * b.third}; }
+inline Triples operator+(const Triples& a, const Triples& b) noexcept {
+  return {a.first + b.first, a.second + b.second, a.third + b.third};
+}
+inline Triples operator-(const Triples& a, const Triples& b) noexcept {
+  return {a.first - b.first, a.second - b.second, a.third - b.third};
+}
+inline Triples operator*(const Triples& a, const Triples& b) noexcept {
+  return {a.first * b.first, a.second * b.second, a.third * b.third};
+}
 inline Triples multiply_add(const Triples& a, const Triples& b, const Triples& c) noexcept {
-  return {multiply_add(a.first, b.first, c.first), multiply_add(a.second, b.second, c.second), multiply_add(a.third, b.third, c.third)};
+  return {multiply_add(a.first, b.first, c.first), multiply_add(a.second, b.second, c.second),
+          multiply_add(a.third, b.third, c.third)};
 }
 
 /// Asks for the cache line at an address, which need not be valid.

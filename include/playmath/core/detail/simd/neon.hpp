@@ -92,7 +92,9 @@ inline void load_columns(const float* rows, Wide (&columns)[4]) noexcept {
 struct Triples {
   Wide first, second, third;  ///< x, y and z.
 
-  static Triples splat(float x, float y, float z) noexcept { return {Wide::splat(x), Wide::splat(y), Wide::splat(z)}; }
+  static Triples splat(float x, float y, float z) noexcept {
+    return {Wide::splat(x), Wide::splat(y), Wide::splat(z)};
+  }
   static Triples load(const float* from) noexcept {
     const float32x4x3_t loaded = vld3q_f32(from);
     return {{loaded.val[0]}, {loaded.val[1]}, {loaded.val[2]}};

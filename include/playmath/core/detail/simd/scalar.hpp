@@ -95,7 +95,9 @@ void load_columns(const float* rows, Wide (&columns)[Count]) noexcept {
 struct Triples {
   Wide first, second, third;  ///< x, y and z.
 
-  static Triples splat(float x, float y, float z) noexcept { return {Wide::splat(x), Wide::splat(y), Wide::splat(z)}; }
+  static Triples splat(float x, float y, float z) noexcept {
+    return {Wide::splat(x), Wide::splat(y), Wide::splat(z)};
+  }
   static Triples load(const float* from) noexcept { return splat(from[0], from[1], from[2]); }
   void store(float* to) const noexcept {
     first.store(to);

@@ -25,7 +25,9 @@ inline Wide load_quads(const float* from, std::size_t row_size) noexcept {
 inline void store_quads(Wide quads, float* to, std::size_t row_size) noexcept {
   store_halves(quads, to, to + 4 * row_size);
 }
-inline Wide repeated_quad(float a, float b, float c, float d) noexcept { return {_mm256_setr_ps(a, b, c, d, a, b, c, d)}; }
+inline Wide repeated_quad(float a, float b, float c, float d) noexcept {
+  return {_mm256_setr_ps(a, b, c, d, a, b, c, d)};
+}
 #else
 inline Wide load_quads(const float* from, std::size_t) noexcept { return Wide::load(from); }
 inline void store_quads(Wide quads, float* to, std::size_t) noexcept { quads.store(to); }
