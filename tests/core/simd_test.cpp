@@ -95,12 +95,14 @@ void check_arithmetic(Rng& rng) {
 
 template <class Vector>
 void check_bits(Rng& rng) {
-  // Zero, -0, infinity and a NaN among random patterns.
-  const std::uint32_t special[] = {0, 0x80000000U, 0x7F800000U, 0xFFFFFFFFU};
+  // Either zero, -0, infinity and NaNs, or finite patterns. No operation then gives a signalling NaN, which
+  // x87 changes on copying.
+  const std::uint32_t special[] = {0, 0x80000000U, 0x7F800000U, 0x7FFFFFFFU, 0xFFFFFFFFU};
+  const bool is_special = rng.below(2) == 0;
   Bits<Vector> x{}, y{};
   for (Bits<Vector>* bits : {&x, &y}) {
     for (std::uint32_t& lane : *bits)
-      lane = rng.below(2) == 0 ? special[rng.below(4)] : static_cast<std::uint32_t>(rng());
+      lane = is_special ? special[rng.below(5)] : static_cast<std::uint32_t>(rng() & 0xFF7FFFFFU);
   }
   const auto a = bit_cast<Vector>(x), b = bit_cast<Vector>(y);
   require_lanes("splat_bits", Vector::splat_bits(x[0]), [&](auto) { return x[0]; });
@@ -258,7 +260,10 @@ TEST_CASE("simd: store_rows copies the chosen rows, with new ends") {
 }
 
 TEST_CASE("simd: a Quad's lanes can be moved and negated") {
-  check_shuffles(Quad::of(1, 2, 3, 4), Quad::of(5, 6, 7, 8), std::make_integer_sequence<int, 256>());
+  const Quad low = Quad::of(1, 2, 3, 4), high = Quad::of(5, 6, 7, 8);
+  check_shuffles(low, high, std::make_integer_sequence<int, 256>());
+  REQUIRE(lanes_of(interleaved<0>(low, high)) == lanes_of(Quad::of(1, 5, 2, 6)));
+  REQUIRE(lanes_of(interleaved<1>(low, high)) == lanes_of(Quad::of(3, 7, 4, 8)));
   Rng rng(3);
   for (int round = 0; round < rounds; ++round) {
     const auto x = random_floats<4>(rng);

@@ -27,6 +27,7 @@
 //
 // Quad alone has of, first and:
 //   mixed<A, B, C, D>(low, high)        low[A], low[B], high[C], high[D]; `shuffled` takes all from one
+//   interleaved<Half>(a, b)             a[0], b[0], a[1], b[1] for half 0, and likewise for half 1
 //   spread<Lane>, spread_greatest       one lane in all four
 //   negated<Lanes...>                   with the signs of those lanes changed
 //   sign_flags                          bit i for the sign bit of lane i

@@ -19,15 +19,15 @@ PLAYMATH_DETAIL_ALWAYS_INLINE glm::mat<4, 4, T> with_depth_row(const glm::mat<4,
                                                                T of_w) noexcept {
   if constexpr (is_vectorized<T>) {
     const Quad a = Quad::load(&p[0]), b = Quad::load(&p[1]), c = Quad::load(&p[2]), d = Quad::load(&p[3]);
-    const Quad w = mixed<0, 2, 0, 2>(mixed<3, 3, 3, 3>(a, b), mixed<3, 3, 3, 3>(c, d));
+    const Quad w = mixed<2, 3, 2, 3>(interleaved<1>(a, b), interleaved<1>(c, d));
     const Quad z = multiply_add(Quad::load(&plane), Quad::splat(of_plane), w * Quad::splat(of_w));
-    const Quad first = mixed<0, 1, 0, 1>(z, w);  // z0 z1 w0 w1
-    const Quad last = mixed<2, 3, 2, 3>(z, w);   // z2 z3 w2 w3
+    const Quad first = interleaved<0>(z, w);  // z0 w0 z1 w1
+    const Quad last = interleaved<1>(z, w);   // z2 w2 z3 w3
     glm::mat4 result;
-    mixed<0, 1, 0, 2>(a, first).store(&result[0]);
-    mixed<0, 1, 1, 3>(b, first).store(&result[1]);
-    mixed<0, 1, 0, 2>(c, last).store(&result[2]);
-    mixed<0, 1, 1, 3>(d, last).store(&result[3]);
+    mixed<0, 1, 0, 1>(a, first).store(&result[0]);
+    mixed<0, 1, 2, 3>(b, first).store(&result[1]);
+    mixed<0, 1, 0, 1>(c, last).store(&result[2]);
+    mixed<0, 1, 2, 3>(d, last).store(&result[3]);
     return result;
   } else {
     const auto column = [&](const glm::vec<4, T>& old, T part) {

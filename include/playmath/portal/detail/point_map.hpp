@@ -25,6 +25,7 @@ struct PointMap {
 inline namespace PLAYMATH_DETAIL_SIMD {
 
 using playmath::detail::has_vectors;
+using playmath::detail::interleaved;
 using playmath::detail::mixed;
 using playmath::detail::multiply_add;
 using playmath::detail::negated;

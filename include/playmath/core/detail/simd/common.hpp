@@ -43,10 +43,15 @@ inline Quad spread_greatest(Quad a) noexcept {
 template <int... Lanes>
 Quad negated(Quad a) noexcept {
   constexpr unsigned chosen = (... | (1U << Lanes));
-  const auto sign = [](unsigned is_chosen) { return is_chosen != 0 ? INT32_MIN : 0; };
-  // Fast-math may drop the sign of -0.0F, so the signs start as integers.
-  return a ^ bit_cast<Quad>(
-                 IntQuad::of(sign(chosen & 1U), sign(chosen & 2U), sign(chosen & 4U), sign(chosen & 8U)));
+  if constexpr (has_vectors) {
+    // Fast-math may drop the sign of -0.0F, so the signs start as integers.
+    const auto sign = [](unsigned lane) { return (chosen >> lane & 1U) != 0 ? INT32_MIN : 0; };
+    return a ^ bit_cast<Quad>(IntQuad::of(sign(0), sign(1), sign(2), sign(3)));
+  } else {
+    // Compilers fold these factors into the next addition, which they cannot do with a change of bits.
+    const auto factor = [](unsigned lane) { return (chosen >> lane & 1U) != 0 ? -1.0F : 1.0F; };
+    return a * Quad::of(factor(0), factor(1), factor(2), factor(3));
+  }
 }
 
 inline Triples operator+(const Triples& a, const Triples& b) noexcept {

@@ -64,13 +64,27 @@ inline Quad multiply_add(Quad a, Quad b, Quad c) noexcept { return {vfmaq_f32(c.
 
 template <int A, int B, int C, int D>
 Quad mixed(Quad low, Quad high) noexcept {
+  // No intrinsic takes four lane numbers. Given the builtin, the compiler finds the best instruction.
+#if defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 12)
+  return {__builtin_shufflevector(low.raw, high.raw, A, B, 4 + C, 4 + D)};
+#else
   return Quad::of(vgetq_lane_f32(low.raw, A), vgetq_lane_f32(low.raw, B), vgetq_lane_f32(high.raw, C),
                   vgetq_lane_f32(high.raw, D));
+#endif
 }
 
 template <int A, int B, int C, int D>
 Quad shuffled(Quad a) noexcept {
-  return mixed<A, B, C, D>(a, a);
+  if constexpr (A == B && B == C && C == D) {
+    return {vdupq_laneq_f32(a.raw, A)};
+  } else {
+    return mixed<A, B, C, D>(a, a);
+  }
+}
+
+template <int Half>
+Quad interleaved(Quad a, Quad b) noexcept {
+  return {Half == 0 ? vzip1q_f32(a.raw, b.raw) : vzip2q_f32(a.raw, b.raw)};
 }
 
 using Wide = Quad;

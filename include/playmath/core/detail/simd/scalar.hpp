@@ -20,58 +20,66 @@ inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace detail {
 inline namespace PLAYMATH_DETAIL_SIMD {
 
+inline std::uint32_t mask_of(bool is_set) noexcept { return is_set ? ~0U : 0; }
+
 /// One float for each index I. Expanding the pack unrolls every operation, which optimisers do not do
-/// reliably for a loop. The lanes are kept as bits, since a mask is a NaN and fast-math assumes that no float
-/// is.
+/// reliably for a loop.
 template <std::size_t... I>
 struct Floats {
   static constexpr std::size_t lanes = sizeof...(I);
-  std::uint32_t raw[lanes];
+  float raw[lanes];
 
-  static Floats of(decltype(static_cast<float>(I))... values) noexcept {
-    return {{bit_cast<std::uint32_t>(values)...}};
-  }
-  static Floats splat(float value) noexcept { return splat_bits(bit_cast<std::uint32_t>(value)); }
-  static Floats splat_bits(std::uint32_t bits) noexcept { return {{(static_cast<void>(I), bits)...}}; }
-  static Floats load(const void* from) noexcept {
-    Floats loaded;
-    (std::memcpy(loaded.raw + I, static_cast<const float*>(from) + I, sizeof(float)), ...);
-    return loaded;
-  }
+  static Floats of(float a, float b, float c, float d) noexcept { return {{a, b, c, d}}; }
+  static Floats splat(float value) noexcept { return {{(static_cast<void>(I), value)...}}; }
+  static Floats splat_bits(std::uint32_t bits) noexcept { return from_bits((static_cast<void>(I), bits)...); }
+  static Floats load(const void* from) noexcept { return {{static_cast<const float*>(from)[I]...}}; }
   void store(void* to) const noexcept { std::memcpy(to, raw, sizeof raw); }
-  float first() const noexcept { return (*this)[0]; }
+  float first() const noexcept { return raw[0]; }
 
-  float operator[](std::size_t lane) const noexcept { return bit_cast<float>(raw[lane]); }
+  // A mask is a NaN, and fast-math assumes that no float argument or result is one. These pass none.
+  template <class... Bits>
+  static Floats from_bits(Bits... bits) noexcept {
+    Floats result;
+    (std::memcpy(result.raw + I, &bits, sizeof(float)), ...);
+    return result;
+  }
+  std::uint32_t bits(std::size_t lane) const noexcept { return bit_cast<std::uint32_t>(raw[lane]); }
   std::int32_t signed_bits(std::size_t lane) const noexcept {
-    return bit_cast<std::int32_t>(hide_origin(raw[lane]));
+    return hide_origin(bit_cast<std::int32_t>(raw[lane]));
   }
 
-  friend Floats operator+(Floats a, Floats b) noexcept { return of(a[I] + b[I]...); }
-  friend Floats operator-(Floats a, Floats b) noexcept { return of(a[I] - b[I]...); }
-  friend Floats operator*(Floats a, Floats b) noexcept { return of(a[I] * b[I]...); }
-  friend Floats operator/(Floats a, Floats b) noexcept { return of(a[I] / b[I]...); }
-  friend Floats operator&(Floats a, Floats b) noexcept { return {{(a.raw[I] & b.raw[I])...}}; }
-  friend Floats operator|(Floats a, Floats b) noexcept { return {{(a.raw[I] | b.raw[I])...}}; }
-  friend Floats operator^(Floats a, Floats b) noexcept { return {{(a.raw[I] ^ b.raw[I])...}}; }
-  friend Floats and_not(Floats a, Floats b) noexcept { return {{(a.raw[I] & ~b.raw[I])...}}; }
-  friend Floats lesser(Floats a, Floats b) noexcept { return of((a[I] < b[I] ? a[I] : b[I])...); }
-  friend Floats greater(Floats a, Floats b) noexcept { return of((a[I] > b[I] ? a[I] : b[I])...); }
-  friend Floats square_root(Floats a) noexcept { return of(std::sqrt(a[I])...); }
-  friend Floats magnitude(Floats a) noexcept { return of(std::abs(a[I])...); }
-  friend Floats operator<(Floats a, Floats b) noexcept { return {{(0U - (a[I] < b[I]))...}}; }
-  friend Floats operator<=(Floats a, Floats b) noexcept { return {{(0U - (a[I] <= b[I]))...}}; }
+  friend Floats operator+(Floats a, Floats b) noexcept { return {{(a.raw[I] + b.raw[I])...}}; }
+  friend Floats operator-(Floats a, Floats b) noexcept { return {{(a.raw[I] - b.raw[I])...}}; }
+  friend Floats operator*(Floats a, Floats b) noexcept { return {{(a.raw[I] * b.raw[I])...}}; }
+  friend Floats operator/(Floats a, Floats b) noexcept { return {{(a.raw[I] / b.raw[I])...}}; }
+  friend Floats operator&(Floats a, Floats b) noexcept { return from_bits(a.bits(I) & b.bits(I)...); }
+  friend Floats operator|(Floats a, Floats b) noexcept { return from_bits(a.bits(I) | b.bits(I)...); }
+  friend Floats operator^(Floats a, Floats b) noexcept { return from_bits(a.bits(I) ^ b.bits(I)...); }
+  friend Floats and_not(Floats a, Floats b) noexcept { return from_bits(a.bits(I) & ~b.bits(I)...); }
+  friend Floats lesser(Floats a, Floats b) noexcept {
+    return {{(a.raw[I] < b.raw[I] ? a.raw[I] : b.raw[I])...}};
+  }
+  friend Floats greater(Floats a, Floats b) noexcept {
+    return {{(a.raw[I] > b.raw[I] ? a.raw[I] : b.raw[I])...}};
+  }
+  friend Floats square_root(Floats a) noexcept { return {{std::sqrt(a.raw[I])...}}; }
+  friend Floats magnitude(Floats a) noexcept { return {{std::abs(a.raw[I])...}}; }
+  friend Floats operator<(Floats a, Floats b) noexcept { return from_bits(mask_of(a.raw[I] < b.raw[I])...); }
+  friend Floats operator<=(Floats a, Floats b) noexcept {
+    return from_bits(mask_of(a.raw[I] <= b.raw[I])...);
+  }
   friend Floats bits_less(Floats a, Floats b) noexcept {
-    return {{(0U - (a.signed_bits(I) < b.signed_bits(I)))...}};
+    return from_bits(mask_of(a.signed_bits(I) < b.signed_bits(I))...);
   }
   friend Floats select(Floats mask, Floats a, Floats b) noexcept {
-    return {{(mask.raw[I] != 0 ? a.raw[I] : b.raw[I])...}};
+    return from_bits((mask.bits(I) != 0 ? a.bits(I) : b.bits(I))...);
   }
-  friend unsigned lane_flags(Floats mask) noexcept { return (... + ((mask.raw[I] & 1U) << I)); }
-  friend unsigned sign_flags(Floats a) noexcept { return (... + (a.raw[I] >> 31U << I)); }
-  friend Floats integer_bits(Floats a) noexcept {
-    return {{static_cast<std::uint32_t>(static_cast<std::int32_t>(a[I]))...}};
+  friend unsigned lane_flags(Floats mask) noexcept { return (... + ((mask.bits(I) & 1U) << I)); }
+  friend unsigned sign_flags(Floats a) noexcept { return (... + (a.bits(I) >> 31U << I)); }
+  friend Floats integer_bits(Floats a) noexcept { return from_bits(static_cast<std::int32_t>(a.raw[I])...); }
+  friend Floats multiply_add(Floats a, Floats b, Floats c) noexcept {
+    return {{(a.raw[I] * b.raw[I] + c.raw[I])...}};
   }
-  friend Floats multiply_add(Floats a, Floats b, Floats c) noexcept { return of(a[I] * b[I] + c[I]...); }
 };
 
 using Quad = Floats<0, 1, 2, 3>;
@@ -80,6 +88,11 @@ using Wide = Floats<0>;
 template <int A, int B, int C, int D>
 Quad mixed(Quad low, Quad high) noexcept {
   return {{low.raw[A], low.raw[B], high.raw[C], high.raw[D]}};
+}
+
+template <int Half>
+Quad interleaved(Quad a, Quad b) noexcept {
+  return {{a.raw[2 * Half], b.raw[2 * Half], a.raw[2 * Half + 1], b.raw[2 * Half + 1]}};
 }
 
 template <int A, int B, int C, int D>
@@ -113,7 +126,7 @@ Triples spread(const Triples& points) noexcept {
 }
 
 inline void store_rows(const unsigned char* table, Wide offsets, Wide last, void* rows) noexcept {
-  std::memcpy(rows, table + offsets.raw[0], 12);
+  std::memcpy(rows, table + offsets.bits(0), 12);
   last.store(static_cast<unsigned char*>(rows) + 12);
 }
 
@@ -121,16 +134,19 @@ template <std::size_t... I>
 struct Integers {
   std::uint32_t raw[sizeof...(I)];
 
-  static Integers of(decltype(static_cast<std::int32_t>(I))... values) noexcept {
-    return {{static_cast<std::uint32_t>(values)...}};
+  static Integers of(std::int32_t a, std::int32_t b, std::int32_t c, std::int32_t d) noexcept {
+    const std::int32_t values[] = {a, b, c, d};
+    return {{static_cast<std::uint32_t>(values[I])...}};
   }
   static Integers splat(std::uint32_t bits) noexcept { return {{(static_cast<void>(I), bits)...}}; }
-  static Integers load(const void* from) noexcept { return {{Floats<I...>::load(from).raw[I]...}}; }
+  static Integers load(const void* from) noexcept {
+    return {{static_cast<const std::uint32_t*>(from)[I]...}};
+  }
 
   friend Integers operator+(Integers a, Integers b) noexcept { return {{(a.raw[I] + b.raw[I])...}}; }
   friend Integers operator|(Integers a, Integers b) noexcept { return {{(a.raw[I] | b.raw[I])...}}; }
   friend Integers operator^(Integers a, Integers b) noexcept { return {{(a.raw[I] ^ b.raw[I])...}}; }
-  friend Integers operator==(Integers a, Integers b) noexcept { return {{(0U - (a.raw[I] == b.raw[I]))...}}; }
+  friend Integers operator==(Integers a, Integers b) noexcept { return {{mask_of(a.raw[I] == b.raw[I])...}}; }
 
   /// A byte above its limit borrows the guard bit, or has that bit itself.
   friend Integers bytes_at_most(Integers a, Integers limits) noexcept {
@@ -139,9 +155,9 @@ struct Integers {
   }
 
   friend unsigned lane_flags(Integers a, Integers b, Integers c, Integers d) noexcept {
-    return a.flags() | b.flags() << 4U | c.flags() << 8U | d.flags() << 12U;
+    return a.flags(0x1) | b.flags(0x10) | c.flags(0x100) | d.flags(0x1000);
   }
-  unsigned flags() const noexcept { return (... + ((raw[I] & 1U) << I)); }
+  unsigned flags(unsigned first) const noexcept { return (... | (raw[I] & (first << I))); }
 
   friend std::uint32_t saturated_bytes(Integers a) noexcept {
     if ((... | a.raw[I]) <= 255) return (... | (a.raw[I] << 8 * I));

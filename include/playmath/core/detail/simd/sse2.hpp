@@ -74,6 +74,11 @@ Quad shuffled(Quad a) noexcept {
   return Quad::from_bits(_mm_shuffle_epi32(a.bits(), _MM_SHUFFLE(D, C, B, A)));
 }
 
+template <int Half>
+Quad interleaved(Quad a, Quad b) noexcept {
+  return {Half == 0 ? _mm_unpacklo_ps(a.raw, b.raw) : _mm_unpackhi_ps(a.raw, b.raw)};
+}
+
 #if !defined(PLAYMATH_DETAIL_AVX2)
 
 using Wide = Quad;

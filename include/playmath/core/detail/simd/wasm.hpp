@@ -65,6 +65,11 @@ Quad shuffled(Quad a) noexcept {
   return {wasm_i32x4_shuffle(a.raw, a.raw, A, B, C, D)};
 }
 
+template <int Half>
+Quad interleaved(Quad a, Quad b) noexcept {
+  return {wasm_i32x4_shuffle(a.raw, b.raw, 2 * Half, 4 + 2 * Half, 1 + 2 * Half, 5 + 2 * Half)};
+}
+
 using Wide = Quad;
 
 template <int Lane>
