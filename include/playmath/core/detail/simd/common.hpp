@@ -44,9 +44,10 @@ template <int... Lanes>
 Quad negated(Quad a) noexcept {
   constexpr unsigned chosen = (... | (1U << Lanes));
   if constexpr (has_vectors) {
-    // Fast-math may drop the sign of -0.0F, so the signs start as integers.
+    // On integers: under fast-math, g++ takes float constants that differ only in the signs of zeros as
+    // equal.
     const auto sign = [](unsigned lane) { return (chosen >> lane & 1U) != 0 ? INT32_MIN : 0; };
-    return a ^ bit_cast<Quad>(IntQuad::of(sign(0), sign(1), sign(2), sign(3)));
+    return bit_cast<Quad>(bit_cast<IntQuad>(a) ^ IntQuad::of(sign(0), sign(1), sign(2), sign(3)));
   } else {
     // Compilers fold these factors into the next addition, which they cannot do with a change of bits.
     const auto factor = [](unsigned lane) { return (chosen >> lane & 1U) != 0 ? -1.0F : 1.0F; };
