@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <vector>
 
+#include "../core/allocator.hpp"
 #include "../core/region.hpp"
 #include "../core/span.hpp"
 #include "owner.hpp"
@@ -60,7 +60,7 @@ class Change {
 
   std::array<OwnerArea, 16> few_{};
   std::size_t few_count_ = 0;
-  std::vector<OwnerArea> many_;
+  playmath::detail::Vector<OwnerArea> many_;
   Bounds bounds_;
   bool empty_ = true;
   bool enclosed_ = false;

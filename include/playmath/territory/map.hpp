@@ -17,12 +17,12 @@
 #include "../core/result.hpp"
 #include "../core/span.hpp"
 #include "change.hpp"
-#include "detail/closest.hpp"
-#include "detail/editor.hpp"
-#include "detail/islands.hpp"
-#include "detail/land.hpp"
-#include "detail/passage.hpp"
-#include "detail/scan_converter.hpp"
+#include "detail/edit/editor.hpp"
+#include "detail/query/closest.hpp"
+#include "detail/query/first_crossing.hpp"
+#include "detail/query/islands.hpp"
+#include "detail/query/scan_converter.hpp"
+#include "detail/state/land.hpp"
 #include "owner.hpp"
 #include "raster.hpp"
 #include "rules.hpp"
@@ -149,14 +149,14 @@ class Map {
   /// not at all from the border going in. The normal points out of the land, or along a move that starts off
   /// it.
   [[nodiscard]] std::optional<Exit> exit(glm::vec2 from, glm::vec2 to, Owner owner) const noexcept {
-    return detail::Passage(land_, owner, false).find(from, to);
+    return detail::FirstCrossing(land_, owner, false).find(from, to);
   }
 
   /// Where a move first enters the owner's land: at time 0 if it starts on the land, and not at all from the
   /// border going out or if it is not finite. The normal points out of the land, or against a move that
   /// starts on it.
   [[nodiscard]] std::optional<Exit> entry(glm::vec2 from, glm::vec2 to, Owner owner) const noexcept {
-    return detail::Passage(land_, owner, true).find(from, to);
+    return detail::FirstCrossing(land_, owner, true).find(from, to);
   }
 
   /// The point itself if it is the owner's, and otherwise the nearest point of the owner's border. Empty if

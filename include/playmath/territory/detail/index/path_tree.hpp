@@ -1,14 +1,13 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_PATH_TREE_HPP
-#define PLAYMATH_TERRITORY_DETAIL_PATH_TREE_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_INDEX_PATH_TREE_HPP
+#define PLAYMATH_TERRITORY_DETAIL_INDEX_PATH_TREE_HPP
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
-#include "../../core/span.hpp"
-#include "line.hpp"
-#include "point.hpp"
+#include "../../../core/span.hpp"
+#include "../geometry/point.hpp"
+#include "../geometry/polyline.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -40,27 +39,27 @@ class PathTree {
       both.traits &= nodes_[2 * node + 1].traits;
       nodes_[node] = both;
     }
-    strips_.clear();
+    slabs_.clear();
   }
 
   /// Keeps searches of long paths with long segments from taking quadratic time.
-  void add_strips() {
-    if (segments_ < fewest_for_strips) return;
-    strips_.resize(nodes_.size());
+  void add_slabs() {
+    if (segments_ < fewest_for_slabs) return;
+    slabs_.resize(nodes_.size());
     for (std::uint32_t height = leaf_height; height <= height_; ++height) {
       for (std::uint32_t first = 0; first < segments_; first += 1U << height) {
         const std::uint32_t count = (std::min)(1U << height, segments_ - first);
-        strips_[((1U << height_) + first) >> height] = Strip::around(points_.subspan(first, count + 1));
+        slabs_[((1U << height_) + first) >> height] = Slab::around(points_.subspan(first, count + 1));
       }
     }
   }
 
   const Box& box() const noexcept { return nodes_[1].box; }
 
-  /// Calls visit(segment) for all whose pixels may lie within the probe's margin, and for few others.
+  /// Calls visit(segment) for all whose pixels may lie within the query's margin, and for few others.
   template <class Visit>
-  void search(const Probe& probe, Visit&& visit) const {
-    search_below(1, probe, visit);
+  void search(const SegmentQuery& query, Visit&& visit) const {
+    search_below(1, query, visit);
   }
 
   /// Whether test(segment) holds for one whose box overlaps the given one.
@@ -87,7 +86,7 @@ class PathTree {
         continue;
       }
       const auto pair_up = [&](std::uint32_t earlier) {
-        search_below(2 * node + 1, Probe(points_[earlier], points_[earlier + 1]),
+        search_below(2 * node + 1, SegmentQuery(points_[earlier], points_[earlier + 1]),
                      [&](std::uint32_t later) { going = going && visit(earlier, later); });
         return !going;
       };
@@ -101,7 +100,7 @@ class PathTree {
 
  private:
   static constexpr std::uint32_t leaf_height = 3;  ///< A leaf has 2^3 segments.
-  static constexpr std::uint32_t fewest_for_strips = 1024;
+  static constexpr std::uint32_t fewest_for_slabs = 1024;
 
   /// Traits of all the segments below a node. Four bits say that they all head right, left, up or down.
   static constexpr unsigned one_way = 15;
@@ -136,11 +135,11 @@ class PathTree {
   }
 
   template <class Visit>
-  void search_below(std::uint32_t top, const Probe& probe, Visit&& visit) const {
+  void search_below(std::uint32_t top, const SegmentQuery& query, Visit&& visit) const {
     const auto reached = [&](std::uint32_t node) {
-      return probe.line_reaches(nodes_[node].box) && (strips_.empty() || strips_[node].is_reached_by(probe));
+      return query.line_reaches(nodes_[node].box) && (slabs_.empty() || slabs_[node].is_reached_by(query));
     };
-    any_below(top, probe.box, reached, [&visit](std::uint32_t segment) {
+    any_below(top, query.box, reached, [&visit](std::uint32_t segment) {
       visit(segment);
       return false;
     });
@@ -192,13 +191,13 @@ class PathTree {
   std::uint32_t segments_ = 0;
   std::uint32_t leaves_ = 0;
   std::uint32_t height_ = 0;
-  std::vector<Node> nodes_;  ///< Node n has the children 2n and 2n + 1; the root is 1.
-  std::vector<Strip> strips_;
-  std::vector<std::uint8_t> is_gap_;
+  Vector<Node> nodes_;  ///< Node n has the children 2n and 2n + 1; the root is 1.
+  Vector<Slab> slabs_;
+  Vector<std::uint8_t> is_gap_;
 };
 
 }  // namespace territory::detail
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_PATH_TREE_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_INDEX_PATH_TREE_HPP

@@ -1,12 +1,11 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_LINE_HPP
-#define PLAYMATH_TERRITORY_DETAIL_LINE_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_GEOMETRY_POLYLINE_HPP
+#define PLAYMATH_TERRITORY_DETAIL_GEOMETRY_POLYLINE_HPP
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
-#include "../../core/span.hpp"
+#include "../../../core/span.hpp"
 #include "point.hpp"
 
 namespace playmath {
@@ -28,7 +27,7 @@ inline Point heading(Span<const Point> points, Half half) noexcept {
 }
 
 /// Appends the half's points but its first.
-inline void append_onward(Span<const Point> points, Half half, std::vector<Point>& out) {
+inline void append_onward(Span<const Point> points, Half half, Vector<Point>& out) {
   if ((half & 1U) == 0) {
     out.insert(out.end(), points.begin() + 1, points.end());
   } else {
@@ -38,15 +37,15 @@ inline void append_onward(Span<const Point> points, Half half, std::vector<Point
 }
 
 /// What a line adds to twice the area on its left. Sums wrap on the way and are exact in the end.
-inline std::uint64_t sweep_of(Span<const Point> points) noexcept {
-  std::uint64_t sweep = 0;
+inline std::uint64_t shoelace_of(Span<const Point> points) noexcept {
+  std::uint64_t shoelace = 0;
   for (std::size_t i = 1; i < points.size(); ++i)
-    sweep += static_cast<std::uint64_t>(cross(points[i - 1], points[i]));
-  return sweep;
+    shoelace += static_cast<std::uint64_t>(cross(points[i - 1], points[i]));
+  return shoelace;
 }
 
-inline std::uint64_t directed(std::uint64_t sweep, Half half) noexcept {
-  return (half & 1U) != 0 ? 0 - sweep : sweep;
+inline std::uint64_t directed(std::uint64_t shoelace, Half half) noexcept {
+  return (half & 1U) != 0 ? 0 - shoelace : shoelace;
 }
 
 inline Box box_of(Span<const Point> points) noexcept {
@@ -55,31 +54,31 @@ inline Box box_of(Span<const Point> points) noexcept {
   return box;
 }
 
-/// Long slanted segments side by side, as in a star or a comb, have boxes that all overlap. A strip tells
+/// Long slanted segments side by side, as in a star or a comb, have boxes that all overlap. A slab tells
 /// them apart: it is the range of cross(direction, point) over a line, along the longer of its middle
 /// segments.
-struct Strip {
+struct Slab {
   Point direction;
   std::int64_t least = INT64_MAX;
   std::int64_t most = INT64_MIN;
 
-  static Strip around(Span<const Point> points) noexcept {
-    Strip strip;
+  static Slab around(Span<const Point> points) noexcept {
+    Slab slab;
     const std::size_t middle = points.size() / 2;
     const Point before = points[middle] - points[middle - 1];
     const Point after = points[(std::min)(middle + 1, points.size() - 1)] - points[middle];
-    strip.direction = taxicab_length(before) > taxicab_length(after) ? before : after;
+    slab.direction = taxicab_length(before) > taxicab_length(after) ? before : after;
     for (const Point point : points) {
-      strip.least = (std::min)(strip.least, cross(strip.direction, point));
-      strip.most = (std::max)(strip.most, cross(strip.direction, point));
+      slab.least = (std::min)(slab.least, cross(slab.direction, point));
+      slab.most = (std::max)(slab.most, cross(slab.direction, point));
     }
-    return strip;
+    return slab;
   }
 
-  bool is_reached_by(const Probe& probe) const noexcept {
-    const std::int64_t margin = std::int64_t{taxicab_length(direction)} * (probe.margin + 1);
-    const std::int64_t from = cross(direction, probe.from);
-    const std::int64_t to = cross(direction, probe.to);
+  bool is_reached_by(const SegmentQuery& query) const noexcept {
+    const std::int64_t margin = std::int64_t{taxicab_length(direction)} * (query.margin + 1);
+    const std::int64_t from = cross(direction, query.from);
+    const std::int64_t to = cross(direction, query.to);
     return (std::max)(from, to) >= least - margin && (std::min)(from, to) <= most + margin;
   }
 };
@@ -88,4 +87,4 @@ struct Strip {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_LINE_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_GEOMETRY_POLYLINE_HPP

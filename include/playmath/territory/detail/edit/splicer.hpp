@@ -1,15 +1,14 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_SPLICER_HPP
-#define PLAYMATH_TERRITORY_DETAIL_SPLICER_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_SPLICER_HPP
+#define PLAYMATH_TERRITORY_DETAIL_EDIT_SPLICER_HPP
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
-#include "../../core/span.hpp"
-#include "borders.hpp"
-#include "land.hpp"
-#include "point.hpp"
+#include "../../../core/span.hpp"
+#include "../geometry/point.hpp"
+#include "../state/borders.hpp"
+#include "../state/land.hpp"
 #include "simplifier.hpp"
 #include "snap_rounder.hpp"
 
@@ -22,31 +21,31 @@ inline constexpr std::int32_t simplify_tolerance = 4;
 
 /// What is known about the end of a piece of border.
 enum class EndKind : std::uint8_t {
-  calm,     ///< Nothing changed here.
-  sealed,   ///< All that meets here is among the pieces.
-  stirred,  ///< Something changed, and runs of the map may end here too.
+  unchanged,  ///< Nothing changed here.
+  complete,   ///< All that meets here is among the pieces.
+  changed,    ///< Something changed, and chains of the map may end here too.
 };
 
 /// Twice the area that a label gained, wrapping.
-struct Booking {
+struct AreaChange {
   Label label;
-  std::uint64_t sweep;
+  std::uint64_t shoelace;
 };
 
-/// The one place where a map changes. It takes runs out and puts pieces in, joined into whole borders,
-/// simplified and cut into runs again.
+/// The one place where a map changes. It takes chains out and puts pieces in, joined into whole borders,
+/// simplified and cut into chains again.
 class Splicer {
  public:
-  std::vector<Booking> bookings;
+  Vector<AreaChange> area_changes;
   Box moved;  ///< Around the borders that simplifying moved.
 
   void begin() {
-    bookings.clear();
+    area_changes.clear();
     moved = Box{};
     forget_pieces();
   }
 
-  void take_out(std::uint32_t run) { leaving_.push_back(run); }
+  void take_out(std::uint32_t chain) { leaving_.push_back(chain); }
 
   /// The points must last until `commit`. A piece with one label on both sides is no border, and vanishes.
   void put_in(Span<const Point> points, Label left, Label right, EndKind start, EndKind end) {
@@ -55,8 +54,8 @@ class Splicer {
       half = static_cast<Half>(2 * pieces_.size());
       pieces_.push_back({points, {left, right}});
     }
-    if (half != none || start == EndKind::stirred) ends_.push_back({points.front(), half, start});
-    if (half != none || end == EndKind::stirred) ends_.push_back({points.back(), half | 1U, end});
+    if (half != none || start == EndKind::changed) ends_.push_back({points.front(), half, start});
+    if (half != none || end == EndKind::changed) ends_.push_back({points.back(), half | 1U, end});
   }
 
   void commit(Land& land) {
@@ -80,7 +79,7 @@ class Splicer {
     EndKind kind;
   };
 
-  /// Two halves that alone start at one point. Each is of a piece or, with the flag, of a run of the map.
+  /// Two halves that alone start at one point. Each is of a piece or, with the flag, of a chain of the map.
   struct Joint {
     Half halves[2];
   };
@@ -103,10 +102,10 @@ class Splicer {
   }
 
   void splice(Land& land) {
-    for (const std::uint32_t run : leaving_) remove(land.borders, run);
+    for (const std::uint32_t chain : leaving_) remove(land.borders, chain);
     find_joints(land.borders);
     join_pieces(land.borders);
-    string_together();
+    concatenate();
     forget_pieces();
     add_borders(land);
   }
@@ -119,19 +118,19 @@ class Splicer {
       Joint joint{};
       std::size_t degree = 0;
       const auto count = [&](Half half) { joint.halves[degree++ % 2] = half; };
-      EndKind kind = EndKind::calm;
+      EndKind kind = EndKind::unchanged;
       for (; i < ends_.size() && ends_[i].point == point; ++i) {
         kind = (std::max)(kind, ends_[i].kind);
         if (ends_[i].half != none) count(ends_[i].half);
       }
-      if (kind == EndKind::stirred && degree <= 2) {
+      if (kind == EndKind::changed && degree <= 2) {
         borders.for_each_half_from(point, [&](Half half) { count(half | of_map); });
       }
-      if (kind != EndKind::calm && degree == 2) joints_.push_back(joint);
+      if (kind != EndKind::unchanged && degree == 2) joints_.push_back(joint);
     }
   }
 
-  /// Runs of the map that a joint leads into become pieces too.
+  /// Chains of the map that a joint leads into become pieces too.
   void join_pieces(Borders& borders) {
     leaving_.clear();
     for (const Joint& joint : joints_) {
@@ -140,17 +139,17 @@ class Splicer {
       }
     }
     sort_and_drop_repeats(leaving_);
-    const std::size_t first_run = pieces_.size();
-    for (const std::uint32_t run : leaving_) {
-      pieces_.push_back({borders[run].points(), {borders[run].labels[0], borders[run].labels[1]}});
-      remove(borders, run);
+    const std::size_t first_chain = pieces_.size();
+    for (const std::uint32_t chain : leaving_) {
+      pieces_.push_back({borders[chain].points(), {borders[chain].labels[0], borders[chain].labels[1]}});
+      remove(borders, chain);
     }
     for (Joint& joint : joints_) {
       for (Half& half : joint.halves) {
         if ((half & of_map) == 0) continue;
         const auto rank =
             std::lower_bound(leaving_.begin(), leaving_.end(), (half ^ of_map) / 2) - leaving_.begin();
-        half = static_cast<Half>(2 * (first_run + static_cast<std::size_t>(rank))) + (half & 1U);
+        half = static_cast<Half>(2 * (first_chain + static_cast<std::size_t>(rank))) + (half & 1U);
       }
       joined(joint.halves[0]) = joint.halves[1];
       joined(joint.halves[1]) = joint.halves[0];
@@ -159,18 +158,18 @@ class Splicer {
 
   Half& joined(Half half) noexcept { return pieces_[half / 2].joined[half & 1U]; }
 
-  void string_together() {
+  void concatenate() {
     points_.clear();
     starts_.clear();
     borders_.clear();
     const auto halves = static_cast<Half>(2 * pieces_.size());
     for (Half half = 0; half < halves; ++half) {
-      if (!pieces_[half / 2].used && joined(half) == none) string_from(half);
+      if (!pieces_[half / 2].used && joined(half) == none) concatenate_from(half);
     }
     for (Half half = 0; half < halves; half += 2) {
       if (pieces_[half / 2].used) continue;
       // A ring keeps the point that it starts at, so it starts at a true corner.
-      string_from(half);
+      concatenate_from(half);
       points_.pop_back();
       Point* const first = points_.data() + starts_.back();
       Point* const end = points_.data() + points_.size();
@@ -179,7 +178,7 @@ class Splicer {
     }
   }
 
-  void string_from(Half half) {
+  void concatenate_from(Half half) {
     starts_.push_back(static_cast<std::uint32_t>(points_.size()));
     borders_.push_back({pieces_[half / 2].labels[half & 1U], pieces_[half / 2].labels[(half & 1U) ^ 1U]});
     points_.push_back(along(pieces_[half / 2].points, half));
@@ -200,18 +199,18 @@ class Splicer {
       const Span<const Point> kept = simplifier_.simplify(
           land.borders, starts_[i], last, is_wall ? Span<const Point>(land.corners) : Span<const Point>());
       if (kept.size() < 4 && kept.front() == kept.back()) {
-        stir(kept.front());
+        mark_changed(kept.front());
       } else if (kept.size() == 2 && last > starts_[i] + 1) {
         shortcuts_.push_back({{kept[0], kept[1]}, border});
       } else {
-        add_in_runs(land.borders, kept, border);
+        add_in_chains(land.borders, kept, border);
       }
     }
     for (const Shortcut& shortcut : shortcuts_) add_shortcut(land.borders, shortcut);
     moved.add(simplifier_.moved);
   }
 
-  void stir(Point point) { ends_.push_back({point, none, EndKind::stirred}); }
+  void mark_changed(Point point) { ends_.push_back({point, none, EndKind::changed}); }
 
   /// A border that became a single edge may have fallen onto another, closing the sliver between them.
   void add_shortcut(Borders& borders, Shortcut shortcut) {
@@ -225,51 +224,53 @@ class Splicer {
       border =
           border.right == other.left ? Border{border.left, other.right} : Border{other.left, border.right};
       remove(borders, same / 2);
-      stir(shortcut.ends[0]);
-      stir(shortcut.ends[1]);
+      mark_changed(shortcut.ends[0]);
+      mark_changed(shortcut.ends[1]);
     }
-    if (border.left != border.right) add_in_runs(borders, shortcut.ends, border);
+    if (border.left != border.right) add_in_chains(borders, shortcut.ends, border);
   }
 
-  void add_in_runs(Borders& borders, Span<const Point> points, const Border& border) {
+  void add_in_chains(Borders& borders, Span<const Point> points, const Border& border) {
     std::size_t edges = points.size() - 1;
-    std::uint64_t sweep = 0;
-    for (std::size_t runs = (edges + Run::max_edges - 1) / Run::max_edges; runs > 0; --runs) {
-      const std::size_t share = edges / runs;
+    std::uint64_t shoelace = 0;
+    for (std::size_t chains = (edges + Chain::max_edges - 1) / Chain::max_edges; chains > 0; --chains) {
+      const std::size_t share = edges / chains;
       const Span<const Point> part = points.subspan(points.size() - 1 - edges, share + 1);
-      sweep += borders[borders.add(part, border.left, border.right)].sweep;
+      shoelace += borders[borders.add(part, border.left, border.right)].shoelace;
       edges -= share;
     }
-    book(border, sweep);
+    book(border, shoelace);
   }
 
-  void remove(Borders& borders, std::uint32_t run) {
-    book({borders[run].labels[1], borders[run].labels[0]}, borders[run].sweep);
-    borders.remove(run);
+  void remove(Borders& borders, std::uint32_t chain) {
+    book({borders[chain].labels[1], borders[chain].labels[0]}, borders[chain].shoelace);
+    borders.remove(chain);
   }
 
-  void book(const Border& border, std::uint64_t sweep) {
-    for (const Booking booking : {Booking{border.left, sweep}, Booking{border.right, 0 - sweep}}) {
+  void book(const Border& border, std::uint64_t shoelace) {
+    for (const AreaChange change :
+         {AreaChange{border.left, shoelace}, AreaChange{border.right, 0 - shoelace}}) {
       // Most changes concern a few labels, so a short look back keeps the list short.
-      const auto recent = bookings.end() - (std::min)(bookings.end() - bookings.begin(), std::ptrdiff_t{8});
-      const auto same = std::find_if(recent, bookings.end(),
-                                     [&](const Booking& old) { return old.label == booking.label; });
-      if (same != bookings.end()) {
-        same->sweep += booking.sweep;
+      const auto recent =
+          area_changes.end() - (std::min)(area_changes.end() - area_changes.begin(), std::ptrdiff_t{8});
+      const auto same = std::find_if(recent, area_changes.end(),
+                                     [&](const AreaChange& old) { return old.label == change.label; });
+      if (same != area_changes.end()) {
+        same->shoelace += change.shoelace;
       } else {
-        bookings.push_back(booking);
+        area_changes.push_back(change);
       }
     }
   }
 
-  std::vector<std::uint32_t> leaving_;
-  std::vector<Piece> pieces_;
-  std::vector<End> ends_;
-  std::vector<Joint> joints_;
-  std::vector<Point> points_;
-  std::vector<std::uint32_t> starts_;
-  std::vector<Border> borders_;
-  std::vector<Shortcut> shortcuts_;
+  Vector<std::uint32_t> leaving_;
+  Vector<Piece> pieces_;
+  Vector<End> ends_;
+  Vector<Joint> joints_;
+  Vector<Point> points_;
+  Vector<std::uint32_t> starts_;
+  Vector<Border> borders_;
+  Vector<Shortcut> shortcuts_;
   Simplifier simplifier_;
 };
 
@@ -277,4 +278,4 @@ class Splicer {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_SPLICER_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_EDIT_SPLICER_HPP

@@ -1,10 +1,10 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_BOX_TREE_HPP
-#define PLAYMATH_TERRITORY_DETAIL_BOX_TREE_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_INDEX_R_TREE_HPP
+#define PLAYMATH_TERRITORY_DETAIL_INDEX_R_TREE_HPP
 
 #include <algorithm>
 #include <cstdint>
 
-#include "point.hpp"
+#include "../geometry/point.hpp"
 #include "pool.hpp"
 
 namespace playmath {
@@ -13,7 +13,7 @@ namespace territory::detail {
 
 /// An R-tree (Guttman, 1984) of numbered boxes. The order of a search decides which of two crowded borders is
 /// simplified first, so the tree's shape is part of the bits that the golden hashes pin.
-class BoxTree {
+class RTree {
  public:
   void insert(std::uint32_t item, const Box& box) {
     std::uint32_t& root = root_for(box);
@@ -45,16 +45,16 @@ class BoxTree {
     });
   }
 
-  /// Calls visit(item) for each box that the probe reaches.
+  /// Calls visit(item) for each box that the query reaches.
   template <class Visit>
-  void search(const Probe& probe, Visit&& visit) const {
-    const auto reaches = [&probe](const Box& box) { return probe.line_reaches(box); };
+  void search(const SegmentQuery& query, Visit&& visit) const {
+    const auto reaches = [&query](const Box& box) { return query.line_reaches(box); };
     const auto go_on = [&visit](std::uint32_t item) {
       visit(item);
       return false;
     };
     for (const std::uint32_t root : roots_) {
-      if (root != none) any_below(root, probe.box, reaches, go_on);
+      if (root != none) any_below(root, query.box, reaches, go_on);
     }
   }
 
@@ -145,7 +145,7 @@ class BoxTree {
   }
 
   /// Growth counts most; size too, or the node that holds a long wall would draw in all that lies near it.
-  static std::uint32_t best_slot(const Node& node, const Box& box) noexcept {
+  static std::uint32_t best_entry(const Node& node, const Box& box) noexcept {
     std::uint32_t best = UINT32_MAX;
     for (std::uint32_t i = 0; i < node.count; ++i) {
       Box joined = node.box(i);
@@ -160,7 +160,7 @@ class BoxTree {
   /// Returns the node's new sibling, if it had to split.
   std::uint32_t insert_below(std::uint32_t index, Entry entry) {
     if (nodes_[index].height > 0) {
-      const std::uint32_t slot = best_slot(nodes_[index], entry.box);
+      const std::uint32_t slot = best_entry(nodes_[index], entry.box);
       Entry chosen = nodes_[index].entry(slot);
       chosen.box.add(entry.box);
       const std::uint32_t sibling = insert_below(chosen.child, entry);
@@ -208,9 +208,9 @@ class BoxTree {
   bool remove_below(std::uint32_t index, const Entry& entry) {
     Node& node = nodes_[index];
     // With its corners swapped, a box "overlaps" just those that contain it.
-    for (unsigned slots = node.overlapping({entry.box.upper, entry.box.lower}); slots != 0;
-         slots &= slots - 1) {
-      const std::uint32_t slot = lowest_bit(slots);
+    for (unsigned entries = node.overlapping({entry.box.upper, entry.box.lower}); entries != 0;
+         entries &= entries - 1) {
+      const std::uint32_t slot = lowest_bit(entries);
       const std::uint32_t child = node.children[slot];
       if (node.height == 0 ? child != entry.child : !remove_below(child, entry)) continue;
       if (node.height > 0 && nodes_[child].count > 0) {
@@ -227,8 +227,8 @@ class BoxTree {
   template <class Reaches, class Test>
   bool any_below(std::uint32_t index, const Box& box, Reaches& reaches, Test& test) const {
     const Node& node = nodes_[index];
-    for (unsigned slots = node.overlapping(box); slots != 0; slots &= slots - 1) {
-      const std::uint32_t slot = lowest_bit(slots);
+    for (unsigned entries = node.overlapping(box); entries != 0; entries &= entries - 1) {
+      const std::uint32_t slot = lowest_bit(entries);
       if (!reaches(node.box(slot))) continue;
       const std::uint32_t child = node.children[slot];
       if (node.height == 0 ? test(child) : any_below(child, box, reaches, test)) return true;
@@ -239,13 +239,13 @@ class BoxTree {
   template <class Visit>
   void rightward_below(std::uint32_t index, const Box& ray, Visit& visit) const {
     const Node& node = nodes_[index];
-    for (unsigned slots = node.overlapping(ray); slots != 0;) {
-      std::uint32_t slot = lowest_bit(slots);
-      for (unsigned rest = slots & (slots - 1); rest != 0; rest &= rest - 1) {
+    for (unsigned entries = node.overlapping(ray); entries != 0;) {
+      std::uint32_t slot = lowest_bit(entries);
+      for (unsigned rest = entries & (entries - 1); rest != 0; rest &= rest - 1) {
         slot = node.lower_x[lowest_bit(rest)] < node.lower_x[slot] ? lowest_bit(rest) : slot;
       }
       if (node.lower_x[slot] > ray.upper.x) return;
-      slots ^= 1U << slot;
+      entries ^= 1U << slot;
       if (node.height == 0) {
         visit(node.children[slot]);
       } else {
@@ -262,4 +262,4 @@ class BoxTree {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_BOX_TREE_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_INDEX_R_TREE_HPP

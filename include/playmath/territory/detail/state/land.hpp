@@ -1,13 +1,12 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_LAND_HPP
-#define PLAYMATH_TERRITORY_DETAIL_LAND_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_STATE_LAND_HPP
+#define PLAYMATH_TERRITORY_DETAIL_STATE_LAND_HPP
 
 #include <cstdint>
-#include <vector>
 
-#include "../../core/detail/mix.hpp"
+#include "../../../core/detail/mix.hpp"
+#include "../geometry/grid.hpp"
+#include "../geometry/point.hpp"
 #include "borders.hpp"
-#include "grid.hpp"
-#include "point.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -18,7 +17,7 @@ struct Land {
   Grid grid;
   Box box;
   Borders borders;
-  std::vector<Point> corners;  ///< Of the boundary, sorted. They are never simplified away.
+  Vector<Point> corners;  ///< Of the boundary, sorted. They are never simplified away.
   std::int64_t twice_total = 0;
 
   /// Where a border meets a slanted wall, the wall bends to the nearest grid point. The area that this takes
@@ -76,4 +75,4 @@ struct Land {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_LAND_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_STATE_LAND_HPP

@@ -1,24 +1,23 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_SNAP_ROUNDER_HPP
-#define PLAYMATH_TERRITORY_DETAIL_SNAP_ROUNDER_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_SNAP_ROUNDER_HPP
+#define PLAYMATH_TERRITORY_DETAIL_EDIT_SNAP_ROUNDER_HPP
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
-#include "../../core/span.hpp"
-#include "borders.hpp"
-#include "path_tree.hpp"
-#include "point.hpp"
-#include "point_tree.hpp"
+#include "../../../core/span.hpp"
+#include "../geometry/point.hpp"
+#include "../index/kd_tree.hpp"
+#include "../index/path_tree.hpp"
+#include "../state/borders.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
 template <class Item>
-void sort_and_drop_repeats(std::vector<Item>& items) {
+void sort_and_drop_repeats(Vector<Item>& items) {
   std::sort(items.begin(), items.end());
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
@@ -29,11 +28,11 @@ void sort_and_drop_repeats(std::vector<Item>& items) {
 /// rounded in this sense, so only what the path disturbs needs work. The map itself is not changed.
 class SnapRounder {
  public:
-  /// The path (first) or a run that it disturbed, as a range of `vertices`.
+  /// The path (first) or a chain that it disturbed, as a range of `vertices`.
   struct Line {
     std::uint32_t first;
     std::uint32_t size;
-    std::uint32_t run;
+    std::uint32_t chain;
   };
 
   /// A point that the segment from vertex `segment` to the next is bent through.
@@ -47,82 +46,82 @@ class SnapRounder {
     }
   };
 
-  std::vector<Line> lines;
-  std::vector<Point> vertices;
-  std::vector<std::uint8_t>
-      is_node;            ///< Per vertex: whether lines may meet here. All that do are in `lines`.
-  std::vector<Cut> cuts;  ///< In order along the lines.
+  Vector<Line> lines;
+  Vector<Point> vertices;
+  Vector<std::uint8_t> is_node;  ///< Per vertex: whether lines may meet here. All that do are in `lines`.
+  Vector<Cut> cuts;              ///< In order along the lines.
   PathTree path_tree;
   Point rightmost;  ///< Of the path's vertices; always a node, as are its ends.
 
   /// False if more than `max_crossings` pairs of segments cross or touch, or their pixels are as crowded.
   bool round(const Borders& borders, Span<const Point> path, std::size_t max_crossings) {
     for (const Line& line : lines) {
-      if (line.run != none) first_vertex_[line.run] = none;
+      if (line.chain != none) first_vertex_[line.chain] = none;
     }
-    first_vertex_.resize((std::max)(first_vertex_.size(), std::size_t{borders.run_limit()}), none);
+    first_vertex_.resize((std::max)(first_vertex_.size(), std::size_t{borders.chain_limit()}), none);
     lines.assign(1, {0, static_cast<std::uint32_t>(path.size()), none});
     vertices.assign(path.begin(), path.end());
     is_node.assign(path.size(), 0);
     cuts.clear();
     path_tree.build(path);
-    path_tree.add_strips();
+    path_tree.add_slabs();
     rightmost = *std::max_element(path.begin(), path.end());
-    knots_.assign({path.front(), path.back(), rightmost});
+    nodes_.assign({path.front(), path.back(), rightmost});
     crossings_left_ = static_cast<std::int64_t>(max_crossings);
     max_cuts_ = 4 * max_crossings;
 
-    find_knots(borders, path);
+    find_nodes(borders, path);
     if (crossings_left_ < 0) return false;
-    sort_and_drop_repeats(knots_);
-    // With this many knots it pays to sort all the hot pixels, and to look them up segment by segment.
-    is_crowded_ = knots_.size() >= 128 && 16 * knots_.size() > path.size() + borders.edge_count();
-    hot_tree_.build(knots_);
+    sort_and_drop_repeats(nodes_);
+    // With this many nodes it pays to sort all the hot pixels, and to look them up segment by segment.
+    is_crowded_ = nodes_.size() >= 128 && 16 * nodes_.size() > path.size() + borders.edge_count();
+    hot_tree_.build(nodes_);
     if (is_crowded_) {
-      tie_all(borders, path);
+      snap_all(borders, path);
     } else {
-      for (std::size_t i = 0; i < knots_.size() && cuts.size() <= max_cuts_; ++i) tie(borders, knots_[i]);
+      for (std::size_t i = 0; i < nodes_.size() && cuts.size() <= max_cuts_; ++i)
+        snap_to_node(borders, nodes_[i]);
     }
-    return cuts.size() <= max_cuts_ && settle(borders);
+    return cuts.size() <= max_cuts_ && iterate(borders);
   }
 
  private:
-  /// Knots are the hot pixels in which two segments meet, other than neighbors at their common point.
-  void find_knots(const Borders& borders, Span<const Point> path) {
+  /// Nodes are the hot pixels in which two segments meet, other than neighbors at their common point.
+  void find_nodes(const Borders& borders, Span<const Point> path) {
     path_tree.for_each_close_pair([&](std::uint32_t earlier, std::uint32_t later) {
       if (later == earlier + 1) {
-        if (meets_pixel(path[later], path[later + 1], path[earlier])) knots_.push_back(path[earlier]);
-        if (meets_pixel(path[earlier], path[later], path[later + 1])) knots_.push_back(path[later + 1]);
+        if (meets_pixel(path[later], path[later + 1], path[earlier])) nodes_.push_back(path[earlier]);
+        if (meets_pixel(path[earlier], path[later], path[later + 1])) nodes_.push_back(path[later + 1]);
       } else {
         meet(path[earlier], path[earlier + 1], path[later], path[later + 1]);
       }
       return crossings_left_ >= 0;
     });
-    borders.index().any_of(path_tree.box(), [&](std::uint32_t run) {
-      meet_run(borders[run], path);
+    borders.index().any_of(path_tree.box(), [&](std::uint32_t chain) {
+      meet_chain(borders[chain], path);
       return crossings_left_ < 0;
     });
   }
 
-  void meet_run(const Run& run, Span<const Point> path) {
+  void meet_chain(const Chain& chain, Span<const Point> path) {
     constexpr std::size_t few = 24;
     std::uint32_t nearby[few + 1];
     std::size_t count = 0;
-    const bool crowded = path_tree.any_of(run.box, [&](std::uint32_t segment) {
-      if (run.strip.is_reached_by(Probe(path[segment], path[segment + 1]))) nearby[count++] = segment;
+    const bool crowded = path_tree.any_of(chain.box, [&](std::uint32_t segment) {
+      if (chain.slab.is_reached_by(SegmentQuery(path[segment], path[segment + 1]))) nearby[count++] = segment;
       return count > few;
     });
-    const Span<const Point> points = run.points();
+    const Span<const Point> points = chain.points();
     if (crowded) {
       for (std::size_t i = 1; i < points.size(); ++i) {
-        path_tree.search(Probe(points[i - 1], points[i]), [&](std::uint32_t segment) {
+        path_tree.search(SegmentQuery(points[i - 1], points[i]), [&](std::uint32_t segment) {
           meet(points[i - 1], points[i], path[segment], path[segment + 1]);
         });
       }
       return;
     }
     for (const std::uint32_t segment : Span<const std::uint32_t>(nearby, count)) {
-      run.for_each_edge_near(Box::around(path[segment], path[segment + 1]), [&](std::uint32_t i) {
+      chain.for_each_edge_near(Box::around(path[segment], path[segment + 1]), [&](std::uint32_t i) {
         meet(points[i], points[i + 1], path[segment], path[segment + 1]);
       });
     }
@@ -135,75 +134,75 @@ class SnapRounder {
     const std::int64_t c_side = side(a, b, c);
     const std::int64_t d_side = side(a, b, d);
     const auto opposite = [](std::int64_t p, std::int64_t q) { return (p < 0 && q > 0) || (p > 0 && q < 0); };
-    const std::size_t known = knots_.size();
+    const std::size_t known = nodes_.size();
     if ((std::min)({std::abs(before), std::abs(after), std::abs(c_side), std::abs(d_side)}) <= reach) {
-      if (meets_pixel(a, b, c)) knots_.push_back(c);
-      if (meets_pixel(a, b, d)) knots_.push_back(d);
-      if (meets_pixel(c, d, a)) knots_.push_back(a);
-      if (meets_pixel(c, d, b)) knots_.push_back(b);
+      if (meets_pixel(a, b, c)) nodes_.push_back(c);
+      if (meets_pixel(a, b, d)) nodes_.push_back(d);
+      if (meets_pixel(c, d, a)) nodes_.push_back(a);
+      if (meets_pixel(c, d, b)) nodes_.push_back(b);
     }
     if (opposite(before, after) && opposite(c_side, d_side)) {
-      knots_.push_back(a + scaled(b - a, std::abs(before), std::abs(before - after)));
+      nodes_.push_back(a + scaled(b - a, std::abs(before), std::abs(before - after)));
     }
-    if (knots_.size() > known) --crossings_left_;
+    if (nodes_.size() > known) --crossings_left_;
   }
 
-  /// Makes the knot a node of every segment that meets its pixel.
-  void tie(const Borders& borders, Point knot) {
-    path_tree.search(Probe(knot, knot), [&](std::uint32_t segment) {
-      if (meets_pixel(vertices[segment], vertices[segment + 1], knot)) tie_segment(segment, knot);
+  /// Makes the node a node of every segment that meets its pixel.
+  void snap_to_node(const Borders& borders, Point node) {
+    path_tree.search(SegmentQuery(node, node), [&](std::uint32_t segment) {
+      if (meets_pixel(vertices[segment], vertices[segment + 1], node)) add_node(segment, node);
     });
-    borders.index().search(Box{knot, knot}, [&](std::uint32_t run) {
-      const Span<const Point> points = borders[run].points();
-      borders[run].for_each_edge_near({knot, knot}, [&](std::uint32_t i) {
-        if (meets_pixel(points[i], points[i + 1], knot)) tie_segment(lift(run, points) + i, knot);
+    borders.index().search(Box{node, node}, [&](std::uint32_t chain) {
+      const Span<const Point> points = borders[chain].points();
+      borders[chain].for_each_edge_near({node, node}, [&](std::uint32_t i) {
+        if (meets_pixel(points[i], points[i + 1], node)) add_node(include_chain(chain, points) + i, node);
       });
     });
   }
 
-  /// Ties every knot, and adds every vertex to `hot_tree_`.
-  void tie_all(const Borders& borders, Span<const Point> path) {
-    hot_.assign(knots_.begin(), knots_.end());
-    const auto tie_line = [&](Span<const Point> points, std::uint32_t run) {
+  /// Ties every node, and adds every vertex to `hot_tree_`.
+  void snap_all(const Borders& borders, Span<const Point> path) {
+    hot_.assign(nodes_.begin(), nodes_.end());
+    const auto snap_line = [&](Span<const Point> points, std::uint32_t chain) {
       hot_.insert(hot_.end(), points.begin(), points.end());
       for (std::uint32_t i = 0; i + 1 < points.size() && cuts.size() <= max_cuts_; ++i) {
-        hot_tree_.search(Probe(points[i], points[i + 1]), [&](Point knot) {
-          if (meets_pixel(points[i], points[i + 1], knot))
-            tie_segment((run != none ? lift(run, points) : 0) + i, knot);
+        hot_tree_.search(SegmentQuery(points[i], points[i + 1]), [&](Point node) {
+          if (meets_pixel(points[i], points[i + 1], node))
+            add_node((chain != none ? include_chain(chain, points) : 0) + i, node);
         });
       }
     };
-    tie_line(path, none);
+    snap_line(path, none);
     borders.index().search(Box{{}, {}}.grown(land_reach),
-                           [&](std::uint32_t run) { tie_line(borders[run].points(), run); });
+                           [&](std::uint32_t chain) { snap_line(borders[chain].points(), chain); });
     hot_tree_.build(hot_);
   }
 
-  void tie_segment(std::uint32_t segment, Point knot) {
-    if (knot == vertices[segment]) {
+  void add_node(std::uint32_t segment, Point node) {
+    if (node == vertices[segment]) {
       is_node[segment] = 1;
-    } else if (knot == vertices[segment + 1]) {
+    } else if (node == vertices[segment + 1]) {
       is_node[segment + 1] = 1;
     } else {
       // Pixels along a segment never step back in x or y, so this distance puts them in order.
-      cuts.push_back({segment, taxicab_length(knot - vertices[segment]), knot});
+      cuts.push_back({segment, taxicab_length(node - vertices[segment]), node});
     }
   }
 
-  std::uint32_t lift(std::uint32_t run, Span<const Point> points) {
-    if (first_vertex_[run] == none) {
-      first_vertex_[run] = static_cast<std::uint32_t>(vertices.size());
-      lines.push_back({first_vertex_[run], static_cast<std::uint32_t>(points.size()), run});
+  std::uint32_t include_chain(std::uint32_t chain, Span<const Point> points) {
+    if (first_vertex_[chain] == none) {
+      first_vertex_[chain] = static_cast<std::uint32_t>(vertices.size());
+      lines.push_back({first_vertex_[chain], static_cast<std::uint32_t>(points.size()), chain});
       vertices.insert(vertices.end(), points.begin(), points.end());
       is_node.resize(vertices.size(), 0);
     }
-    return first_vertex_[run];
+    return first_vertex_[chain];
   }
 
   /// Bends the pieces of cut segments through the further hot pixels that they now meet.
-  bool settle(const Borders& borders) {
+  bool iterate(const Borders& borders) {
     std::sort(cuts.begin(), cuts.end());
-    late_knots_.clear();
+    late_nodes_.clear();
     const std::size_t count = cuts.size();
     std::size_t line = 0;
     for (std::size_t i = 0; i < count && cuts.size() <= max_cuts_;) {
@@ -215,18 +214,19 @@ class SnapRounder {
         if (may_bend) bend(borders, segment, std::exchange(from, to), to);
       }
       if (may_bend) bend(borders, segment, from, vertices[segment + 1]);
-      // A piece may now lie on another, so its ends must be nodes. Only at a run's end can more runs join in.
+      // A piece may now lie on another, so its ends must be nodes. Only at a chain's end can more chains join
+      // in.
       while (segment >= lines[line].first + lines[line].size) ++line;
       for (const std::uint32_t end : {segment, segment + 1}) {
         const bool ends_line = end == lines[line].first || end + 1 == lines[line].first + lines[line].size;
-        if (ends_line && is_node[end] == 0) late_knots_.push_back(vertices[end]);
+        if (ends_line && is_node[end] == 0) late_nodes_.push_back(vertices[end]);
         is_node[end] = 1;
       }
     }
     if (cuts.size() > max_cuts_) return false;
-    sort_and_drop_repeats(late_knots_);
-    for (const Point knot : late_knots_) {
-      if (!std::binary_search(knots_.begin(), knots_.end(), knot)) tie(borders, knot);
+    sort_and_drop_repeats(late_nodes_);
+    for (const Point node : late_nodes_) {
+      if (!std::binary_search(nodes_.begin(), nodes_.end(), node)) snap_to_node(borders, node);
     }
     if (cuts.size() > count) std::sort(cuts.begin(), cuts.end());
     return true;
@@ -235,24 +235,24 @@ class SnapRounder {
   /// A piece stays within half a unit of its segment, so it can meet no pixel that this passes over.
   bool has_near_miss(const Borders& borders, Point from, Point to) const {
     bool found = false;
-    const Probe probe(from, to);
-    for_each_hot_pixel_near(borders, probe, [&](Point point) {
+    const SegmentQuery query(from, to);
+    for_each_hot_pixel_near(borders, query, [&](Point point) {
       found = found ||
-              (probe.box.contains(point) && std::abs(side(from, to, point)) <= taxicab_length(to - from) &&
+              (query.box.contains(point) && std::abs(side(from, to, point)) <= taxicab_length(to - from) &&
                !meets_pixel(from, to, point));
     });
     return found;
   }
 
-  /// Calls visit(point), perhaps twice, for all in the probe's box within a unit of it on both axes, and
+  /// Calls visit(point), perhaps twice, for all in the query's box within a unit of it on both axes, and
   /// others.
   template <class Visit>
-  void for_each_hot_pixel_near(const Borders& borders, const Probe& probe, Visit&& visit) const {
-    hot_tree_.search(probe, visit);
+  void for_each_hot_pixel_near(const Borders& borders, const SegmentQuery& query, Visit&& visit) const {
+    hot_tree_.search(query, visit);
     if (is_crowded_) return;
-    borders.for_each_vertex_near(probe, visit);
-    // The path's last vertex starts no segment, but is a knot.
-    path_tree.search(probe, [&](std::uint32_t segment) { visit(vertices[segment]); });
+    borders.for_each_vertex_near(query, visit);
+    // The path's last vertex starts no segment, but is a node.
+    path_tree.search(query, [&](std::uint32_t segment) { visit(vertices[segment]); });
   }
 
   void bend(const Borders& borders, std::uint32_t segment, Point from, Point to) {
@@ -267,7 +267,7 @@ class SnapRounder {
       find_hot_pixels(borders, previous, last);
       for (const Point hot : hot_) {
         cuts.push_back({segment, taxicab_length(hot - start), hot});
-        late_knots_.push_back(hot);
+        late_nodes_.push_back(hot);
         pieces_.emplace_back(std::exchange(previous, hot), hot);
       }
       if (!hot_.empty()) pieces_.emplace_back(previous, last);
@@ -277,7 +277,7 @@ class SnapRounder {
   /// Fills `hot_` with those between two points, in order.
   void find_hot_pixels(const Borders& borders, Point from, Point to) {
     hot_.clear();
-    for_each_hot_pixel_near(borders, Probe(from, to), [&](Point point) {
+    for_each_hot_pixel_near(borders, SegmentQuery(from, to), [&](Point point) {
       if (meets_pixel(from, to, point) && point != from && point != to) hot_.push_back(point);
     });
     std::sort(hot_.begin(), hot_.end(),
@@ -285,13 +285,13 @@ class SnapRounder {
     hot_.erase(std::unique(hot_.begin(), hot_.end()), hot_.end());
   }
 
-  std::vector<std::uint32_t> first_vertex_;  ///< Per run of the map, where in `vertices` it is, or `none`.
-  std::vector<Point> knots_;
-  std::vector<Point> late_knots_;
-  PointTree hot_tree_;  ///< The knots and, if they are crowded, all vertices.
+  Vector<std::uint32_t> first_vertex_;  ///< Per chain of the map, where in `vertices` it is, or `none`.
+  Vector<Point> nodes_;
+  Vector<Point> late_nodes_;
+  KdTree hot_tree_;  ///< The nodes and, if they are crowded, all vertices.
   bool is_crowded_ = false;
-  std::vector<std::pair<Point, Point>> pieces_;
-  std::vector<Point> hot_;
+  Vector<std::pair<Point, Point>> pieces_;
+  Vector<Point> hot_;
   std::int64_t crossings_left_ = 0;
   std::size_t max_cuts_ = 0;
 };
@@ -300,4 +300,4 @@ class SnapRounder {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_SNAP_ROUNDER_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_EDIT_SNAP_ROUNDER_HPP

@@ -1,17 +1,17 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_BORDERS_HPP
-#define PLAYMATH_TERRITORY_DETAIL_BORDERS_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_STATE_BORDERS_HPP
+#define PLAYMATH_TERRITORY_DETAIL_STATE_BORDERS_HPP
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
-#include "../../core/detail/cell_table.hpp"
-#include "../../core/span.hpp"
-#include "box_tree.hpp"
-#include "grid.hpp"
-#include "line.hpp"
-#include "point.hpp"
-#include "pool.hpp"
+#include "../../../core/detail/cell_table.hpp"
+#include "../../../core/span.hpp"
+#include "../geometry/grid.hpp"
+#include "../geometry/point.hpp"
+#include "../geometry/polyline.hpp"
+#include "../index/pool.hpp"
+#include "../index/r_tree.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -22,14 +22,14 @@ using Label = std::uint64_t;
 inline constexpr Label unowned = 0;
 inline constexpr Label outside = Label{1} << 32U;
 
-/// Consecutive edges between the same two labels. Other runs meet it only at its ends.
-struct Run {
+/// Consecutive edges between the same two labels. Other chains meet it only at its ends.
+struct Chain {
   static constexpr std::uint32_t max_edges = 56;
 
   Label labels[2];  ///< On the left of each half.
   Box box;
-  Strip strip;
-  std::uint64_t sweep;
+  Slab slab;
+  std::uint64_t shoelace;
   Half next[2], previous[2];  ///< Each half is in a list of all with its label.
   std::uint32_t size;
   Point storage[max_edges + 1];
@@ -70,24 +70,24 @@ struct Run {
 /// agree.
 class Borders {
  public:
-  const Run& operator[](std::uint32_t run) const noexcept { return runs_[run]; }
-  const BoxTree& index() const noexcept { return index_; }
-  std::uint32_t run_limit() const noexcept { return runs_.index_limit(); }
+  const Chain& operator[](std::uint32_t chain) const noexcept { return chains_[chain]; }
+  const RTree& index() const noexcept { return index_; }
+  std::uint32_t chain_limit() const noexcept { return chains_.index_limit(); }
   std::size_t edge_count() const noexcept { return edge_count_; }
 
-  Label label(Half half) const noexcept { return runs_[half / 2].labels[half & 1U]; }
+  Label label(Half half) const noexcept { return chains_[half / 2].labels[half & 1U]; }
 
   /// Negative for the outside.
   std::int64_t twice_area(Label label) const noexcept {
     const Account* account = accounts_.find(label);
-    return account != nullptr ? static_cast<std::int64_t>(account->sweep) : 0;
+    return account != nullptr ? static_cast<std::int64_t>(account->shoelace) : 0;
   }
 
   /// Calls visit(label, twice_area) for all that have a border, but the outside.
   template <class Visit>
   void for_each_label(Visit&& visit) const {
     accounts_.for_each([&visit](Label label, const Account& account) {
-      if (label != outside) visit(label, static_cast<std::int64_t>(account.sweep));
+      if (label != outside) visit(label, static_cast<std::int64_t>(account.shoelace));
     });
   }
 
@@ -96,35 +96,35 @@ class Borders {
   void for_each_half(Label label, Visit&& visit) const {
     const Account* account = accounts_.find(label);
     if (account == nullptr) return;
-    for (Half half = account->first; half != none; half = runs_[half / 2].next[half & 1U]) visit(half);
+    for (Half half = account->first; half != none; half = chains_[half / 2].next[half & 1U]) visit(half);
   }
 
   /// Calls visit(half) for all that start at the point.
   template <class Visit>
   void for_each_half_from(Point point, Visit&& visit) const {
-    index_.search(Box{point, point}, [&](std::uint32_t run) {
-      if (runs_[run].points().front() == point) visit(2 * run);
-      if (runs_[run].points().back() == point) visit(2 * run + 1);
+    index_.search(Box{point, point}, [&](std::uint32_t chain) {
+      if (chains_[chain].points().front() == point) visit(2 * chain);
+      if (chains_[chain].points().back() == point) visit(2 * chain + 1);
     });
   }
 
-  /// Calls visit(run) for all that the probe may reach.
+  /// Calls visit(chain) for all that the query may reach.
   template <class Visit>
-  void for_each_run_near(const Probe& probe, Visit&& visit) const {
-    index_.search(probe, [&](std::uint32_t run) {
-      if (runs_[run].strip.is_reached_by(probe)) visit(run);
+  void for_each_chain_near(const SegmentQuery& query, Visit&& visit) const {
+    index_.search(query, [&](std::uint32_t chain) {
+      if (chains_[chain].slab.is_reached_by(query)) visit(chain);
     });
   }
 
-  /// Calls visit(vertex), perhaps twice, for all in the probe's box that are near enough to its line to
+  /// Calls visit(vertex), perhaps twice, for all in the query's box that are near enough to its line to
   /// matter.
   template <class Visit>
-  void for_each_vertex_near(const Probe& probe, Visit&& visit) const {
-    for_each_run_near(probe, [&](std::uint32_t run) {
-      const Run& nearby = runs_[run];
-      if (probe.box.contains(nearby.storage[0])) visit(nearby.storage[0]);
-      nearby.for_each_edge_near(probe.box, [&](std::uint32_t i) {
-        if (probe.box.contains(nearby.storage[i + 1])) visit(nearby.storage[i + 1]);
+  void for_each_vertex_near(const SegmentQuery& query, Visit&& visit) const {
+    for_each_chain_near(query, [&](std::uint32_t chain) {
+      const Chain& nearby = chains_[chain];
+      if (query.box.contains(nearby.storage[0])) visit(nearby.storage[0]);
+      nearby.for_each_edge_near(query.box, [&](std::uint32_t i) {
+        if (query.box.contains(nearby.storage[i + 1])) visit(nearby.storage[i + 1]);
       });
     });
   }
@@ -136,7 +136,7 @@ class Borders {
     Point best_heading;
     for_each_half_from(point, [&](Half half) {
       if (!wanted(half)) return;
-      const Point way = heading(runs_[half / 2].points(), half);
+      const Point way = heading(chains_[half / 2].points(), half);
       const bool before_back = turns_earlier(way, back);
       if (best == none ||
           (before_back != turns_earlier(best_heading, back) ? before_back
@@ -154,15 +154,15 @@ class Borders {
     Point best_low;
     Point best_high;
     Box ray{point, {land_reach, point.y}};
-    index_.search_rightward(ray, [&](std::uint32_t run) {
-      const Span<const Point> points = runs_[run].points();
-      runs_[run].for_each_edge_near(ray, [&](std::uint32_t i) {
+    index_.search_rightward(ray, [&](std::uint32_t chain) {
+      const Span<const Point> points = chains_[chain].points();
+      chains_[chain].for_each_edge_near(ray, [&](std::uint32_t i) {
         const bool rises = points[i].y <= point.y;
         if ((points[i + 1].y <= point.y) == rises) return;
         const Point low = points[rises ? i : i + 1];
         const Point high = points[rises ? i + 1 : i];
         if (side(low, high, point) > 0 && (best == none || is_left_of(low, high, best_low, best_high))) {
-          best = 2 * run + (rises ? 0 : 1);
+          best = 2 * chain + (rises ? 0 : 1);
           best_low = low;
           best_high = high;
           ray.upper.x = (std::max)(low.x, high.x);
@@ -177,36 +177,36 @@ class Borders {
     return half != none ? label(half) : outside;
   }
 
-  /// Takes 2 to `Run::max_edges + 1` points, which must not lie in this map's own storage.
+  /// Takes 2 to `Chain::max_edges + 1` points, which must not lie in this map's own storage.
   std::uint32_t add(Span<const Point> points, Label left, Label right) {
-    const std::uint32_t index = runs_.acquire();
-    Run& run = runs_[index];
-    run.labels[0] = left;
-    run.labels[1] = right;
-    run.box = box_of(points);
-    run.strip = Strip::around(points);
-    run.sweep = sweep_of(points);
-    run.size = static_cast<std::uint32_t>(points.size());
-    std::copy(points.begin(), points.end(), run.storage);
+    const std::uint32_t index = chains_.acquire();
+    Chain& chain = chains_[index];
+    chain.labels[0] = left;
+    chain.labels[1] = right;
+    chain.box = box_of(points);
+    chain.slab = Slab::around(points);
+    chain.shoelace = shoelace_of(points);
+    chain.size = static_cast<std::uint32_t>(points.size());
+    std::copy(points.begin(), points.end(), chain.storage);
     link(2 * index);
     link(2 * index + 1);
-    index_.insert(index, run.box);
-    edge_count_ += run.size - 1;
+    index_.insert(index, chain.box);
+    edge_count_ += chain.size - 1;
     return index;
   }
 
-  /// The run stays readable until the next `add`.
-  void remove(std::uint32_t run) {
-    unlink(2 * run);
-    unlink(2 * run + 1);
-    index_.remove(run, runs_[run].box);
-    edge_count_ -= runs_[run].size - 1;
-    runs_.release(run);
+  /// The chain stays readable until the next `add`.
+  void remove(std::uint32_t chain) {
+    unlink(2 * chain);
+    unlink(2 * chain + 1);
+    index_.remove(chain, chains_[chain].box);
+    edge_count_ -= chains_[chain].size - 1;
+    chains_.release(chain);
   }
 
  private:
   struct Account {
-    std::uint64_t sweep = 0;
+    std::uint64_t shoelace = 0;
     Half first = none;
   };
 
@@ -216,12 +216,12 @@ class Borders {
     return low.y >= other_low.y ? side(other_low, other_high, low) > 0 : side(low, high, other_low) < 0;
   }
 
-  Half& next(Half half) noexcept { return runs_[half / 2].next[half & 1U]; }
-  Half& previous(Half half) noexcept { return runs_[half / 2].previous[half & 1U]; }
+  Half& next(Half half) noexcept { return chains_[half / 2].next[half & 1U]; }
+  Half& previous(Half half) noexcept { return chains_[half / 2].previous[half & 1U]; }
 
   void link(Half half) {
     Account& account = accounts_.find_or_insert(label(half));
-    account.sweep += directed(runs_[half / 2].sweep, half);
+    account.shoelace += directed(chains_[half / 2].shoelace, half);
     next(half) = account.first;
     previous(half) = none;
     if (account.first != none) previous(account.first) = half;
@@ -230,14 +230,14 @@ class Borders {
 
   void unlink(Half half) noexcept {
     Account& account = *accounts_.find(label(half));
-    account.sweep -= directed(runs_[half / 2].sweep, half);
+    account.shoelace -= directed(chains_[half / 2].shoelace, half);
     (previous(half) != none ? next(previous(half)) : account.first) = next(half);
     if (next(half) != none) previous(next(half)) = previous(half);
     if (account.first == none) accounts_.erase(label(half));
   }
 
-  Pool<Run> runs_;
-  BoxTree index_;
+  Pool<Chain> chains_;
+  RTree index_;
   playmath::detail::CellTable<Account> accounts_;
   std::size_t edge_count_ = 0;
 };
@@ -246,4 +246,4 @@ class Borders {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_BORDERS_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_STATE_BORDERS_HPP

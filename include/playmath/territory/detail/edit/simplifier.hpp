@@ -1,15 +1,14 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_SIMPLIFIER_HPP
-#define PLAYMATH_TERRITORY_DETAIL_SIMPLIFIER_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_SIMPLIFIER_HPP
+#define PLAYMATH_TERRITORY_DETAIL_EDIT_SIMPLIFIER_HPP
 
 #include <algorithm>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
-#include "../../core/span.hpp"
-#include "borders.hpp"
-#include "path_tree.hpp"
-#include "point.hpp"
+#include "../../../core/span.hpp"
+#include "../geometry/point.hpp"
+#include "../index/path_tree.hpp"
+#include "../state/borders.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -103,13 +102,13 @@ class Simplifier {
         winding += winding_step(points_[i], points_[i + 1], vertex);
       clear = winding == 0 && !meets_pixel(from, to, vertex);
     };
-    const Probe probe(from, to, tolerance_);
-    borders.for_each_vertex_near(probe, consider);
+    const SegmentQuery query(from, to, tolerance_);
+    borders.for_each_vertex_near(query, consider);
     if (!std::exchange(has_tree_, true)) {
       tree_.build(points_, starts_);
-      tree_.add_strips();
+      tree_.add_slabs();
     }
-    tree_.search(probe, [&](std::uint32_t segment) {
+    tree_.search(query, [&](std::uint32_t segment) {
       if (segment >= first && segment < last) return;
       consider(points_[segment]);
       consider(points_[segment + 1]);
@@ -122,7 +121,7 @@ class Simplifier {
   std::int32_t tolerance_ = 0;
   PathTree tree_;
   bool has_tree_ = false;
-  std::vector<Point> kept_;
+  Vector<Point> kept_;
   std::size_t count_ = 0;
 };
 
@@ -130,4 +129,4 @@ class Simplifier {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_SIMPLIFIER_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_EDIT_SIMPLIFIER_HPP

@@ -1,16 +1,15 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_ENCLOSURE_HPP
-#define PLAYMATH_TERRITORY_DETAIL_ENCLOSURE_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_ENCLOSURE_HPP
+#define PLAYMATH_TERRITORY_DETAIL_EDIT_ENCLOSURE_HPP
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
-#include "../../core/span.hpp"
-#include "borders.hpp"
+#include "../../../core/span.hpp"
+#include "../geometry/point.hpp"
+#include "../index/path_tree.hpp"
+#include "../state/borders.hpp"
 #include "overlay.hpp"
-#include "path_tree.hpp"
-#include "point.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -24,7 +23,7 @@ class Enclosure {
   /// Whether anything is enclosed. The borders in and around it join the overlay.
   bool find(const Borders& borders, Overlay& overlay, Span<const Point> path, bool has_width, Label owner) {
     const Scene scene{borders, overlay, path, has_width, owner};
-    walk_of_.assign(2 * overlay.strands.size(), none);
+    walk_of_.assign(2 * overlay.arcs.size(), none);
     enclosed_.assign(walk_of_.size(), 0);
     band_seen_from_.clear();
     outline_.clear();
@@ -63,9 +62,8 @@ class Enclosure {
 
     /// Whether there is open ground on the left and fence on the right.
     bool follows_fence(Half half) const noexcept {
-      const Strand& strand = overlay.strands[half / 2];
-      return !strand.merged_away && !is_fenced(half) &&
-             (is_fenced(half ^ 1U) || (strand.on_path && !has_width));
+      const Arc& arc = overlay.arcs[half / 2];
+      return !arc.merged_away && !is_fenced(half) && (is_fenced(half ^ 1U) || (arc.on_path && !has_width));
     }
 
     bool follows_trail(Half half) const noexcept {
@@ -84,16 +82,16 @@ class Enclosure {
       } while (!follows(next));
       return next;
     }
-    const Span<const Point> points = overlay.strands[half / 2].points;
-    const Half run_half =
+    const Span<const Point> points = overlay.arcs[half / 2].points;
+    const Half chain_half =
         scene.borders.sharpest_left(along(points, next), heading(points, next),
                                     [&](Half way) { return scene.borders.label(way ^ 1U) == scene.owner; });
-    if (!overlay.holds(run_half / 2)) adopt(scene, run_half / 2);
-    return overlay.half_for(run_half);
+    if (!overlay.holds(chain_half / 2)) adopt(scene, chain_half / 2);
+    return overlay.half_for(chain_half);
   }
 
-  void adopt(const Scene& scene, std::uint32_t run) {
-    scene.overlay.adopt(scene.borders, run, 0);
+  void adopt(const Scene& scene, std::uint32_t chain) {
+    scene.overlay.adopt(scene.borders, chain, 0);
     walk_of_.insert(walk_of_.end(), 2, none);
     enclosed_.insert(enclosed_.end(), 2, 0);
   }
@@ -107,7 +105,7 @@ class Enclosure {
     do {
       if (walk_of_[half] != none) return false;
       walk_of_[half] = start;
-      const Span<const Point> points = scene.overlay.strands[half / 2].points;
+      const Span<const Point> points = scene.overlay.arcs[half / 2].points;
       if (points.size() > 2 && route_.size() >= next_look) {
         if (sees_horizon(scene, points, half)) return false;
         next_look = 2 * route_.size();
@@ -118,7 +116,7 @@ class Enclosure {
     return true;
   }
 
-  /// Looks left from the middle of a strand along an axis. It may miss a clear view, but never imagines one:
+  /// Looks left from the middle of an arc along an axis. It may miss a clear view, but never imagines one:
   /// rounding keeps each segment within its box.
   static bool sees_horizon(const Scene& scene, Span<const Point> points, Half half) {
     const std::size_t middle = points.size() / 2;
@@ -133,11 +131,11 @@ class Enclosure {
     const auto avoids_eye = [eye](Point a, Point b) { return a != eye && b != eye; };
     const auto path_blocks = [&](std::uint32_t i) { return avoids_eye(scene.path[i], scene.path[i + 1]); };
     const auto land_blocks = [&](std::uint32_t index) {
-      const Run& run = scene.borders[index];
-      if (!run.borders(scene.owner)) return false;
+      const Chain& chain = scene.borders[index];
+      if (!chain.borders(scene.owner)) return false;
       bool blocks = false;
-      run.for_each_edge_near(
-          ray, [&](std::uint32_t i) { blocks |= avoids_eye(run.storage[i], run.storage[i + 1]); });
+      chain.for_each_edge_near(
+          ray, [&](std::uint32_t i) { blocks |= avoids_eye(chain.storage[i], chain.storage[i + 1]); });
       return blocks;
     };
     return !scene.overlay.path_tree().any_of(ray, path_blocks) &&
@@ -145,9 +143,9 @@ class Enclosure {
   }
 
   std::int64_t twice_area(const Overlay& overlay) const noexcept {
-    std::uint64_t sweep = 0;
-    for (const Half half : route_) sweep += directed(sweep_of(overlay.strands[half / 2].points), half);
-    return static_cast<std::int64_t>(sweep);
+    std::uint64_t shoelace = 0;
+    for (const Half half : route_) shoelace += directed(shoelace_of(overlay.arcs[half / 2].points), half);
+    return static_cast<std::int64_t>(shoelace);
   }
 
   /// A trail with the same face on both sides only reaches into an old hole.
@@ -161,20 +159,20 @@ class Enclosure {
   /// Walks around a stretch of the trail's width, to see if it borders another face or surrounds this one.
   bool band_divides(const Scene& scene, Half first, Half face) {
     band_seen_from_.resize(walk_of_.size(), none);
-    std::uint64_t sweep = 0;
+    std::uint64_t shoelace = 0;
     for (Half half = first; band_seen_from_[half] != face;) {
       band_seen_from_[half] = face;
       if (!scene.is_fenced(half ^ 1U) && walk_of_[half ^ 1U] != face) return true;
-      sweep += directed(sweep_of(scene.overlay.strands[half / 2].points), half);
+      shoelace += directed(shoelace_of(scene.overlay.arcs[half / 2].points), half);
       half = next_around(scene, half, [&](Half next) { return !scene.is_band(next ^ 1U); });
     }
-    return static_cast<std::int64_t>(sweep) < 0;
+    return static_cast<std::int64_t>(shoelace) < 0;
   }
 
   void add_ring(const Overlay& overlay) {
     ring_starts_.push_back(static_cast<std::uint32_t>(outline_.size()));
-    outline_.push_back(along(overlay.strands[route_[0] / 2].points, route_[0]));
-    for (const Half half : route_) append_onward(overlay.strands[half / 2].points, half, outline_);
+    outline_.push_back(along(overlay.arcs[route_[0] / 2].points, route_[0]));
+    for (const Half half : route_) append_onward(overlay.arcs[half / 2].points, half, outline_);
   }
 
   int winding_beside(Span<const Point> points) const noexcept {
@@ -184,20 +182,20 @@ class Enclosure {
   void mark_contents(const Scene& scene) {
     Overlay& overlay = scene.overlay;
     tree_.build(outline_, ring_starts_);
-    scene.borders.index().search(tree_.box(), [&](std::uint32_t run) {
-      if (!overlay.holds(run) && winding_beside(scene.borders[run].points()) > 0) adopt(scene, run);
+    scene.borders.index().search(tree_.box(), [&](std::uint32_t chain) {
+      if (!overlay.holds(chain) && winding_beside(scene.borders[chain].points()) > 0) adopt(scene, chain);
     });
     contents_.clear();
     for (Half half = 0; half < walk_of_.size(); half += 2) {
-      const Strand& strand = overlay.strands[half / 2];
-      const bool is_on_fence = strand.on_path || walk_of_[half] != none || walk_of_[half + 1] != none;
-      if (strand.merged_away || (is_on_fence && (scene.follows_fence(half) || scene.follows_fence(half + 1))))
+      const Arc& arc = overlay.arcs[half / 2];
+      const bool is_on_fence = arc.on_path || walk_of_[half] != none || walk_of_[half + 1] != none;
+      if (arc.merged_away || (is_on_fence && (scene.follows_fence(half) || scene.follows_fence(half + 1))))
         continue;
-      if (winding_beside(strand.points) > 0) contents_.push_back(half);
+      if (winding_beside(arc.points) > 0) contents_.push_back(half);
     }
     const bool has_islands = leave_out_islands(scene);
     for (const Half half : contents_) {
-      const Span<const Point> points = overlay.strands[half / 2].points;
+      const Span<const Point> points = overlay.arcs[half / 2].points;
       enclosed_[half] = enclosed_[half + 1] = !has_islands || is_outside_islands(half, points) ? 1 : 0;
     }
   }
@@ -232,13 +230,13 @@ class Enclosure {
 
   static constexpr Half old_hole = none - 1;
 
-  std::vector<Half> walk_of_;  ///< Per half, where the walk that passed it started.
-  std::vector<Half> band_seen_from_;
-  std::vector<std::uint8_t> enclosed_;
-  std::vector<Half> route_;
-  std::vector<Half> contents_;
-  std::vector<Point> outline_;
-  std::vector<std::uint32_t> ring_starts_;
+  Vector<Half> walk_of_;  ///< Per half, where the walk that passed it started.
+  Vector<Half> band_seen_from_;
+  Vector<std::uint8_t> enclosed_;
+  Vector<Half> route_;
+  Vector<Half> contents_;
+  Vector<Point> outline_;
+  Vector<std::uint32_t> ring_starts_;
   PathTree tree_;
 };
 
@@ -246,4 +244,4 @@ class Enclosure {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_ENCLOSURE_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_EDIT_ENCLOSURE_HPP

@@ -1,20 +1,22 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_POINT_HPP
-#define PLAYMATH_TERRITORY_DETAIL_POINT_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_GEOMETRY_POINT_HPP
+#define PLAYMATH_TERRITORY_DETAIL_GEOMETRY_POINT_HPP
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
 
-#include "../../core/detail/bits.hpp"
-#include "../../core/detail/integer_root.hpp"
-#include "../../core/version.hpp"
+#include "../../../core/allocator.hpp"
+#include "../../../core/detail/bits.hpp"
+#include "../../../core/detail/integer_root.hpp"
+#include "../../../core/version.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
 using playmath::detail::lowest_bit;
+using playmath::detail::Vector;
 
 /// With these, a loop that gathers up to 16 comparisons into a mask becomes vector code.
 inline constexpr unsigned lane_bits[16] = {0x001, 0x002, 0x004, 0x008, 0x0010, 0x0020, 0x0040, 0x0080,
@@ -69,7 +71,7 @@ inline int winding_step(Point a, Point b, Point point) noexcept {
 }
 
 /// value * numerator / denominator, exactly rounded with halves going up, for a denominator in (0, 2^60] and
-/// a result within 2^31. Floating point only guesses; the remainder is small, so its low 64 bits settle it.
+/// a result within 2^31. Floating point only guesses; the remainder is small, so its low 64 bits iterate it.
 inline std::int32_t scaled(std::int32_t value, std::int64_t numerator, std::int64_t denominator) noexcept {
   auto quotient = static_cast<std::int64_t>(static_cast<double>(value) * static_cast<double>(numerator) /
                                             static_cast<double>(denominator));
@@ -135,8 +137,8 @@ inline bool meets_pixel(Point a, Point b, Point point) noexcept {
 }
 
 /// A segment with a margin, for searching trees of boxes.
-struct Probe {
-  Probe(Point a, Point b, std::int32_t extra = 0) noexcept
+struct SegmentQuery {
+  SegmentQuery(Point a, Point b, std::int32_t extra = 0) noexcept
       : from(a), to(b), box(Box::around(a, b).grown(extra)), margin(extra) {}
 
   /// Whether the segment's line comes within a unit more than the margin of the box, which must not be empty.
@@ -157,4 +159,4 @@ struct Probe {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_POINT_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_GEOMETRY_POINT_HPP

@@ -1,13 +1,13 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_CLOSEST_HPP
-#define PLAYMATH_TERRITORY_DETAIL_CLOSEST_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_QUERY_CLOSEST_HPP
+#define PLAYMATH_TERRITORY_DETAIL_QUERY_CLOSEST_HPP
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
-#include "borders.hpp"
-#include "point.hpp"
+#include "../geometry/point.hpp"
+#include "../state/borders.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -25,14 +25,14 @@ inline Point closest_on(Point a, Point b, Point point) noexcept {
   return a + scaled(b - a, std::clamp(dot(point - a, b - a), std::int64_t{0}, whole), whole);
 }
 
-/// Empty if the label has no border. Ties go to the lesser point, whatever order the runs are stored in.
+/// Empty if the label has no border. Ties go to the lesser point, whatever order the chains are stored in.
 inline std::optional<Point> closest_on_border(const Borders& borders, Label label, Point point) noexcept {
   Point best;
   std::int64_t least = INT64_MAX;
   borders.for_each_half(label, [&](Half half) {
-    const Run& run = borders[half / 2];
-    if (squared_distance(closest_in(run.box, point), point) > least) return;
-    const Span<const Point> points = run.points();
+    const Chain& chain = borders[half / 2];
+    if (squared_distance(closest_in(chain.box, point), point) > least) return;
+    const Span<const Point> points = chain.points();
     for (std::size_t i = 1; i < points.size(); ++i) {
       const Point candidate = closest_on(points[i - 1], points[i], point);
       const std::int64_t distance = squared_distance(candidate, point);
@@ -48,4 +48,4 @@ inline std::optional<Point> closest_on_border(const Borders& borders, Label labe
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_CLOSEST_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_QUERY_CLOSEST_HPP

@@ -1,20 +1,19 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_POINT_TREE_HPP
-#define PLAYMATH_TERRITORY_DETAIL_POINT_TREE_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_INDEX_KD_TREE_HPP
+#define PLAYMATH_TERRITORY_DETAIL_INDEX_KD_TREE_HPP
 
 #include <algorithm>
 #include <cstddef>
-#include <vector>
 
-#include "../../core/span.hpp"
-#include "line.hpp"
-#include "point.hpp"
+#include "../../../core/span.hpp"
+#include "../geometry/point.hpp"
+#include "../geometry/polyline.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
 /// A k-d tree of points in one array: the middle point of each range splits it across its box's longer side.
-class PointTree {
+class KdTree {
  public:
   void build(Span<const Point> points) {
     points_.assign(points.begin(), points.end());
@@ -22,10 +21,10 @@ class PointTree {
     arrange(0, points_.size(), box_);
   }
 
-  /// Calls visit(point) for all that the probe may reach, in an order that differs between platforms.
+  /// Calls visit(point) for all that the query may reach, in an order that differs between platforms.
   template <class Visit>
-  void search(const Probe& probe, Visit&& visit) const {
-    search_range(0, points_.size(), box_, probe, visit);
+  void search(const SegmentQuery& query, Visit&& visit) const {
+    search_range(0, points_.size(), box_, query, visit);
   }
 
  private:
@@ -52,20 +51,20 @@ class PointTree {
   }
 
   template <class Visit>
-  void search_range(std::size_t first, std::size_t end, const Box& box, const Probe& probe,
+  void search_range(std::size_t first, std::size_t end, const Box& box, const SegmentQuery& query,
                     Visit& visit) const {
-    if (!box.overlaps(probe.box) || !probe.line_reaches(box)) return;
+    if (!box.overlaps(query.box) || !query.line_reaches(box)) return;
     if (end - first <= leaf_size) {
       for (std::size_t i = first; i < end; ++i) visit(points_[i]);
       return;
     }
     const std::size_t middle = (first + end) / 2;
     visit(points_[middle]);
-    search_range(first, middle, cut(box, &Box::upper, points_[middle]), probe, visit);
-    search_range(middle + 1, end, cut(box, &Box::lower, points_[middle]), probe, visit);
+    search_range(first, middle, cut(box, &Box::upper, points_[middle]), query, visit);
+    search_range(middle + 1, end, cut(box, &Box::lower, points_[middle]), query, visit);
   }
 
-  std::vector<Point> points_;
+  Vector<Point> points_;
   Box box_;
 };
 
@@ -73,4 +72,4 @@ class PointTree {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_POINT_TREE_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_INDEX_KD_TREE_HPP

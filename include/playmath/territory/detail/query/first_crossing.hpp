@@ -1,16 +1,16 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_PASSAGE_HPP
-#define PLAYMATH_TERRITORY_DETAIL_PASSAGE_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_QUERY_FIRST_CROSSING_HPP
+#define PLAYMATH_TERRITORY_DETAIL_QUERY_FIRST_CROSSING_HPP
 
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <optional>
 
-#include "../../core/detail/bits.hpp"
-#include "../../core/region.hpp"
-#include "borders.hpp"
-#include "grid.hpp"
-#include "land.hpp"
-#include "point.hpp"
+#include "../../../core/detail/bits.hpp"
+#include "../../../core/region.hpp"
+#include "../geometry/grid.hpp"
+#include "../geometry/point.hpp"
+#include "../state/borders.hpp"
+#include "../state/land.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -18,9 +18,9 @@ namespace territory::detail {
 
 /// Finds where a move first leaves one label's land or, with `entering`, everything else. It samples the map
 /// just as `label_at` does, so the two never disagree.
-class Passage {
+class FirstCrossing {
  public:
-  Passage(const Land& land, Label label, bool entering) noexcept
+  FirstCrossing(const Land& land, Label label, bool entering) noexcept
       : land_(land), label_(label), entering_(entering) {}
 
   std::optional<Exit> find(glm::vec2 from, glm::vec2 to) const noexcept {
@@ -78,13 +78,13 @@ class Passage {
       const std::int64_t offset = side(a, b, vertex);
       return offset != 0 ? offset > 0 : !shifts_left(b - a);
     };
-    land_.borders.for_each_run_near(Probe(a, b), [&](std::uint32_t index) {
-      const Run& run = land_.borders[index];
-      if (!run.borders(label_)) return;
-      const Half half = is_home(run.labels[0]) ? 0 : 1;
-      for (std::uint32_t i = 1; i < run.size; ++i) {
-        const Point p = along(run.points(), half, i - 1);
-        const Point q = along(run.points(), half, i);
+    land_.borders.for_each_chain_near(SegmentQuery(a, b), [&](std::uint32_t index) {
+      const Chain& chain = land_.borders[index];
+      if (!chain.borders(label_)) return;
+      const Half half = is_home(chain.labels[0]) ? 0 : 1;
+      for (std::uint32_t i = 1; i < chain.size; ++i) {
+        const Point p = along(chain.points(), half, i - 1);
+        const Point q = along(chain.points(), half, i);
         if (is_left_of_move(p) != is_left_of_move(q)) cross_edge(a, b, p, q, crossings);
       }
     });
@@ -128,4 +128,4 @@ class Passage {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_PASSAGE_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_QUERY_FIRST_CROSSING_HPP

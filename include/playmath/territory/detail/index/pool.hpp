@@ -1,10 +1,9 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_POOL_HPP
-#define PLAYMATH_TERRITORY_DETAIL_POOL_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_INDEX_POOL_HPP
+#define PLAYMATH_TERRITORY_DETAIL_INDEX_POOL_HPP
 
 #include <cstdint>
-#include <vector>
 
-#include "../../core/version.hpp"
+#include "../geometry/point.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -48,12 +47,12 @@ class Pool {
   const Item& operator[](std::uint32_t index) const noexcept { return items_[index]; }
 
  private:
-  std::vector<Item> items_;
-  std::vector<std::uint32_t> unused_;
+  Vector<Item> items_;
+  Vector<std::uint32_t> unused_;
 };
 
 }  // namespace territory::detail
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_POOL_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_INDEX_POOL_HPP

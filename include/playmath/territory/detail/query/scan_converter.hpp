@@ -1,16 +1,16 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_SCAN_CONVERTER_HPP
-#define PLAYMATH_TERRITORY_DETAIL_SCAN_CONVERTER_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_QUERY_SCAN_CONVERTER_HPP
+#define PLAYMATH_TERRITORY_DETAIL_QUERY_SCAN_CONVERTER_HPP
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
-#include "../../core/span.hpp"
-#include "../owner.hpp"
-#include "../raster.hpp"
-#include "borders.hpp"
-#include "land.hpp"
-#include "point.hpp"
+#include "../../../core/span.hpp"
+#include "../../owner.hpp"
+#include "../../raster.hpp"
+#include "../geometry/point.hpp"
+#include "../state/borders.hpp"
+#include "../state/land.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -60,18 +60,18 @@ inline void scan_convert(const Land& land, const Raster& raster, const PixelRect
   // The outside's label is nobody's in its low 32 bits.
   const Box box{{xs[0], ys[0]}, {xs[part.width - 1], ys[part.height - 1]}};
   land.borders.index().search(box, [&](std::uint32_t index) {
-    const Run& run = land.borders[index];
-    const auto flip = static_cast<Owner>(run.labels[0] ^ run.labels[1]);
-    std::ptrdiff_t y = std::lower_bound(ys, ys + part.height, run.storage[0].y) - ys;
-    std::ptrdiff_t x = std::lower_bound(xs, xs + part.width, run.storage[0].x) - xs;
+    const Chain& chain = land.borders[index];
+    const auto flip = static_cast<Owner>(chain.labels[0] ^ chain.labels[1]);
+    std::ptrdiff_t y = std::lower_bound(ys, ys + part.height, chain.storage[0].y) - ys;
+    std::ptrdiff_t x = std::lower_bound(xs, xs + part.width, chain.storage[0].x) - xs;
     const auto mark = [&](Point low, Point high, std::ptrdiff_t at) {
       while (x > 0 && side(low, high, {xs[x - 1], ys[at]}) <= 0) --x;
       while (x < part.width && side(low, high, {xs[x], ys[at]}) > 0) ++x;
       if (x > 0 && x < part.width) row(at)[x] ^= flip;
     };
-    for (std::uint32_t i = 1; i < run.size; ++i) {
-      const Point from = run.storage[i - 1];
-      const Point to = run.storage[i];
+    for (std::uint32_t i = 1; i < chain.size; ++i) {
+      const Point from = chain.storage[i - 1];
+      const Point to = chain.storage[i];
       for (; y < part.height && ys[y] < to.y; ++y) mark(from, to, y);
       for (; y > 0 && ys[y - 1] >= to.y; --y) mark(to, from, y - 1);
     }
@@ -86,4 +86,4 @@ inline void scan_convert(const Land& land, const Raster& raster, const PixelRect
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_SCAN_CONVERTER_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_QUERY_SCAN_CONVERTER_HPP

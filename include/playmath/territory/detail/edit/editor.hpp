@@ -1,25 +1,24 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_EDITOR_HPP
-#define PLAYMATH_TERRITORY_DETAIL_EDITOR_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_EDITOR_HPP
+#define PLAYMATH_TERRITORY_DETAIL_EDIT_EDITOR_HPP
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
-#include <vector>
 
-#include "../../core/result.hpp"
-#include "../../core/span.hpp"
-#include "../change.hpp"
-#include "../rules.hpp"
-#include "borders.hpp"
-#include "closest.hpp"
+#include "../../../core/result.hpp"
+#include "../../../core/span.hpp"
+#include "../../change.hpp"
+#include "../../rules.hpp"
+#include "../geometry/grid.hpp"
+#include "../geometry/stroke.hpp"
+#include "../query/closest.hpp"
+#include "../query/islands.hpp"
+#include "../state/borders.hpp"
+#include "../state/land.hpp"
 #include "enclosure.hpp"
-#include "grid.hpp"
-#include "islands.hpp"
-#include "land.hpp"
 #include "overlay.hpp"
 #include "splicer.hpp"
-#include "stroke.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -47,8 +46,8 @@ class Editor {
     islands_.find(land.borders, unowned);
     std::int64_t slack = 0;
     for (std::size_t i = 1; i < path_.size(); ++i) slack += taxicab_length(path_[i] - path_[i - 1]);
-    const std::int64_t twice_wound = std::abs(static_cast<std::int64_t>(sweep_of(path_)));
-    if (islands_.circuits.size() != 1 || land.corners.size() != land.borders.edge_count() ||
+    const std::int64_t twice_wound = std::abs(static_cast<std::int64_t>(shoelace_of(path_)));
+    if (islands_.cycles.size() != 1 || land.corners.size() != land.borders.edge_count() ||
         std::abs(twice_wound - land.twice_total) > 4 * simplify_tolerance * slack) {
       return not_simple;
     }
@@ -77,9 +76,9 @@ class Editor {
         trail.size(), [&](std::size_t i) { return land.grid.place(trail[i]); }, path_);
     const std::int32_t radius = Place{land.grid.units(rules.half_width), 0}.rounded().x;
     const bool has_width = radius > simplify_tolerance;
-    const Point start = landfall(land.borders, path_.front(), owner);
+    const Point start = snapped_home(land.borders, path_.front(), owner);
     if (start != path_.front()) path_.insert(path_.begin(), start);
-    extend(path_, landfall(land.borders, path_.back(), owner));
+    extend(path_, snapped_home(land.borders, path_.back(), owner));
     const Span<const Point> path = has_width ? stroke_.outline(path_, radius) : Span<const Point>(path_);
     if (path.size() < 2) return Change{};
     if (!(has_width ? lay_loop(land.borders, path)
@@ -108,9 +107,9 @@ class Editor {
     const std::uint32_t kept =
         facing != none && land.borders.label(facing) == owner ? islands_.shore_of(facing) : none;
     begin();
-    for (const Islands::Circuit& circuit : islands_.circuits) {
-      if (circuit.shore == kept) continue;
-      for (const Half half : islands_.halves(circuit)) relabel(land.borders, half, unowned);
+    for (const Islands::Cycle& cycle : islands_.cycles) {
+      if (cycle.shore == kept) continue;
+      for (const Half half : islands_.halves(cycle)) relabel(land.borders, half, unowned);
     }
     return commit(land);
   }
@@ -122,18 +121,18 @@ class Editor {
       ErrorCode::bad_shape, "the boundary crosses or touches itself; give its corners in order, once around"};
 
   /// How near to its owner's land the end of a trail counts as on it, in grid units.
-  static constexpr std::int32_t landfall_reach = 16;
+  static constexpr std::int32_t home_reach = 16;
 
   /// The nearest point of the owner's border, if the end lies just off the land; otherwise the end itself.
-  static Point landfall(const Borders& borders, Point end, Label owner) noexcept {
+  static Point snapped_home(const Borders& borders, Point end, Label owner) noexcept {
     Point nearest = end;
-    std::int64_t least = std::int64_t{landfall_reach} * landfall_reach;
-    const Box reach = Box{end, end}.grown(landfall_reach);
+    std::int64_t least = std::int64_t{home_reach} * home_reach;
+    const Box reach = Box{end, end}.grown(home_reach);
     borders.index().search(reach, [&](std::uint32_t index) {
-      const Run& run = borders[index];
-      if (!run.borders(owner)) return;
-      run.for_each_edge_near(reach, [&](std::uint32_t i) {
-        const Point foot = closest_on(run.storage[i], run.storage[i + 1], end);
+      const Chain& chain = borders[index];
+      if (!chain.borders(owner)) return;
+      chain.for_each_edge_near(reach, [&](std::uint32_t i) {
+        const Point foot = closest_on(chain.storage[i], chain.storage[i + 1], end);
         const std::int64_t distance = squared_distance(foot, end);
         if (distance < least || (distance == least && foot < nearest)) {
           least = distance;
@@ -152,11 +151,11 @@ class Editor {
   /// Builds the overlay, with the borders that lie wholly inside the loop.
   bool lay_loop(const Borders& borders, Span<const Point> loop) {
     if (!overlay_.build(borders, loop, true, max_crossings)) return false;
-    borders.index().search(overlay_.path_tree().box(), [&](std::uint32_t run) {
-      if (overlay_.holds(run)) return;
-      const Point vertex = borders[run].storage[0];
+    borders.index().search(overlay_.path_tree().box(), [&](std::uint32_t chain) {
+      if (overlay_.holds(chain)) return;
+      const Point vertex = borders[chain].storage[0];
       const int winding = overlay_.path_tree().winding_between(vertex, vertex);
-      if (winding != 0) overlay_.adopt(borders, run, winding);
+      if (winding != 0) overlay_.adopt(borders, chain, winding);
     });
     return true;
   }
@@ -173,34 +172,34 @@ class Editor {
   template <class NewLabel>
   Change apply(Land& land, NewLabel&& new_label) {
     begin();
-    for (Half half = 0; half < 2 * overlay_.strands.size(); half += 2) {
-      const Strand& strand = overlay_.strands[half / 2];
-      if (strand.merged_away) continue;
+    for (Half half = 0; half < 2 * overlay_.arcs.size(); half += 2) {
+      const Arc& arc = overlay_.arcs[half / 2];
+      if (arc.merged_away) continue;
       const Label left = new_label(half);
       const Label right = new_label(half + 1);
-      const bool changes = left != strand.labels[0] || right != strand.labels[1];
-      if (strand.run != none) {
+      const bool changes = left != arc.labels[0] || right != arc.labels[1];
+      if (arc.chain != none) {
         if (!changes) continue;
-        splicer_.take_out(strand.run);
+        splicer_.take_out(arc.chain);
       }
-      if (changes) touched_.add(strand.run != none ? land.borders[strand.run].box : box_of(strand.points));
-      const EndKind open = changes ? EndKind::stirred : EndKind::calm;
-      splicer_.put_in(strand.points, left, right, overlay_.starts_open(half) ? open : EndKind::sealed,
-                      overlay_.starts_open(half + 1) ? open : EndKind::sealed);
+      if (changes) touched_.add(arc.chain != none ? land.borders[arc.chain].box : box_of(arc.points));
+      const EndKind open = changes ? EndKind::changed : EndKind::unchanged;
+      splicer_.put_in(arc.points, left, right, overlay_.starts_open(half) ? open : EndKind::complete,
+                      overlay_.starts_open(half + 1) ? open : EndKind::complete);
     }
     if (touched_.empty()) return {};
     touched_.add(overlay_.bent);
-    overlay_.for_each_disturbed_run([this](std::uint32_t run) { splicer_.take_out(run); });
+    overlay_.for_each_disturbed_chain([this](std::uint32_t chain) { splicer_.take_out(chain); });
     return commit(land);
   }
 
   void relabel(const Borders& borders, Half half, Label label) {
-    const Run& run = borders[half / 2];
+    const Chain& chain = borders[half / 2];
     const bool forward = (half & 1U) == 0;
-    touched_.add(run.box);
+    touched_.add(chain.box);
     splicer_.take_out(half / 2);
-    splicer_.put_in(run.points(), forward ? label : run.labels[0], forward ? run.labels[1] : label,
-                    EndKind::stirred, EndKind::stirred);
+    splicer_.put_in(chain.points(), forward ? label : chain.labels[0], forward ? chain.labels[1] : label,
+                    EndKind::changed, EndKind::changed);
   }
 
   void begin() {
@@ -212,18 +211,19 @@ class Editor {
     Change change;
     if (touched_.empty()) return change;
     splicer_.commit(land);
-    std::vector<Booking>& bookings = splicer_.bookings;
-    bookings.push_back({land.surplus_holder, static_cast<std::uint64_t>(-land.twice_surplus)});
+    Vector<AreaChange>& area_changes = splicer_.area_changes;
+    area_changes.push_back({land.surplus_holder, static_cast<std::uint64_t>(-land.twice_surplus)});
     land.book_surplus();
-    bookings.push_back({land.surplus_holder, static_cast<std::uint64_t>(land.twice_surplus)});
-    std::sort(bookings.begin(), bookings.end(),
-              [](const Booking& a, const Booking& b) { return a.label < b.label; });
-    for (std::size_t i = 0; i < bookings.size() && bookings[i].label != outside;) {
-      const Label label = bookings[i].label;
-      std::uint64_t sweep = 0;
-      for (; i < bookings.size() && bookings[i].label == label; ++i) sweep += bookings[i].sweep;
-      if (sweep != 0)
-        change.add({static_cast<Owner>(label), land.grid.area(static_cast<std::int64_t>(sweep))});
+    area_changes.push_back({land.surplus_holder, static_cast<std::uint64_t>(land.twice_surplus)});
+    std::sort(area_changes.begin(), area_changes.end(),
+              [](const AreaChange& a, const AreaChange& b) { return a.label < b.label; });
+    for (std::size_t i = 0; i < area_changes.size() && area_changes[i].label != outside;) {
+      const Label label = area_changes[i].label;
+      std::uint64_t shoelace = 0;
+      for (; i < area_changes.size() && area_changes[i].label == label; ++i)
+        shoelace += area_changes[i].shoelace;
+      if (shoelace != 0)
+        change.add({static_cast<Owner>(label), land.grid.area(static_cast<std::int64_t>(shoelace))});
     }
     touched_.add(splicer_.moved);
     // A position counts as the grid point nearest to it, so the rectangle reaches one unit farther.
@@ -232,8 +232,8 @@ class Editor {
     return change;
   }
 
-  std::vector<Point> path_;
-  std::vector<Place> rim_;
+  Vector<Point> path_;
+  Vector<Place> rim_;
   Stroke stroke_;
   Overlay overlay_;
   Enclosure enclosure_;
@@ -246,4 +246,4 @@ class Editor {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_EDITOR_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_EDIT_EDITOR_HPP

@@ -1,42 +1,41 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_STROKE_HPP
-#define PLAYMATH_TERRITORY_DETAIL_STROKE_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_GEOMETRY_STROKE_HPP
+#define PLAYMATH_TERRITORY_DETAIL_GEOMETRY_STROKE_HPP
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
-#include "../../core/span.hpp"
+#include "../../../core/span.hpp"
 #include "grid.hpp"
-#include "line.hpp"
 #include "point.hpp"
+#include "polyline.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
 /// Arcs are drawn in steps of at most 6 degrees, so a circle has 64 sides. This is that angle's cosine.
-inline constexpr auto arc_step_cosine = static_cast<std::int64_t>(0.9945 * 0x1p48);
+inline constexpr auto round_step_cosine = static_cast<std::int64_t>(0.9945 * 0x1p48);
 
 /// Calls visit(direction) along the counter-clockwise arc, of half a turn at most, between two unit
 /// directions: for `to` and not for `from`. Halving needs no trigonometry.
 template <class Visit>
-void for_each_on_arc(Point from, Point to, Visit&& visit) {
-  if (dot(from, to) >= arc_step_cosine) {
+void for_each_direction(Point from, Point to, Visit&& visit) {
+  if (dot(from, to) >= round_step_cosine) {
     visit(to);
     return;
   }
   const Point middle = unit({to.y - from.y, from.x - to.x});
-  for_each_on_arc(from, middle, visit);
-  for_each_on_arc(middle, to, visit);
+  for_each_direction(from, middle, visit);
+  for_each_direction(middle, to, visit);
 }
 
 /// Calls visit(direction) around a whole circle, starting and ending at +X.
 template <class Visit>
 void for_each_on_circle(Visit&& visit) {
   visit(Point{unit_length, 0});
-  for_each_on_arc({unit_length, 0}, {-unit_length, 0}, visit);
-  for_each_on_arc({-unit_length, 0}, {unit_length, 0}, visit);
+  for_each_direction({unit_length, 0}, {-unit_length, 0}, visit);
+  for_each_direction({-unit_length, 0}, {unit_length, 0}, visit);
 }
 
 /// Widens a line into a closed path that winds around all within a radius of it, with round ends and joints.
@@ -61,7 +60,7 @@ class Stroke {
       for (std::size_t i = 1; i < legs_.size(); ++i)
         add_joint(along(line, half, i), leg(half, i - 1), leg(half, i));
       const Point normal = leg(half, legs_.size() - 1).normal;
-      add_arc(along(line, half ^ 1U), normal, Point{} - normal);
+      add_round(along(line, half ^ 1U), normal, Point{} - normal);
     }
     return outline_;
   }
@@ -92,9 +91,9 @@ class Stroke {
     extend(outline_, center + scaled(direction, radius_, unit_length));
   }
 
-  void add_arc(Point center, Point from, Point to) {
+  void add_round(Point center, Point from, Point to) {
     add(center, from);
-    for_each_on_arc(from, to, [&](Point direction) { add(center, direction); });
+    for_each_direction(from, to, [&](Point direction) { add(center, direction); });
   }
 
   void add_joint(Point vertex, const Leg& before, const Leg& after) {
@@ -103,13 +102,13 @@ class Stroke {
     const bool is_outer = sine >= 0;
     // On the inner side the corner can be cut only where both legs cover it.
     const bool can_mitre =
-        is_outer ? cosine >= arc_step_cosine
+        is_outer ? cosine >= round_step_cosine
                  : cosine > 0 && -sine / unit_length * radius_ <= (std::min)(before.length, after.length);
     if (can_mitre) {
       extend(outline_,
              vertex + scaled(before.normal + after.normal, radius_, unit_length + cosine / unit_length));
     } else if (is_outer) {
-      add_arc(vertex, before.normal, after.normal);
+      add_round(vertex, before.normal, after.normal);
     } else {
       add(vertex, before.normal);
       extend(outline_, vertex);
@@ -117,9 +116,9 @@ class Stroke {
     }
   }
 
-  std::vector<Point> line_;
-  std::vector<Leg> legs_;
-  std::vector<Point> outline_;
+  Vector<Point> line_;
+  Vector<Leg> legs_;
+  Vector<Point> outline_;
   std::int32_t radius_ = 0;
 };
 
@@ -127,4 +126,4 @@ class Stroke {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_STROKE_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_GEOMETRY_STROKE_HPP

@@ -1,14 +1,13 @@
-#ifndef PLAYMATH_TERRITORY_DETAIL_GRID_HPP
-#define PLAYMATH_TERRITORY_DETAIL_GRID_HPP
+#ifndef PLAYMATH_TERRITORY_DETAIL_GEOMETRY_GRID_HPP
+#define PLAYMATH_TERRITORY_DETAIL_GEOMETRY_GRID_HPP
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <glm/vec2.hpp>
-#include <vector>
 
-#include "../../core/detail/bits.hpp"
-#include "../../core/region.hpp"
+#include "../../../core/detail/bits.hpp"
+#include "../../../core/region.hpp"
 #include "point.hpp"
 
 namespace playmath {
@@ -99,13 +98,13 @@ void for_each_piece(Place from, Place to, Visit&& visit, double start = 0, doubl
 }
 
 /// Adds a point to a path, unless the path ends there already.
-inline void extend(std::vector<Point>& path, Point point) {
+inline void extend(Vector<Point>& path, Point point) {
   if (path.empty() || path.back() != point) path.push_back(point);
 }
 
 /// Rounds the line through place_of(0) to place_of(count - 1) onto the grid, without repeated points.
 template <class PlaceOf>
-void round_path(std::size_t count, PlaceOf&& place_of, std::vector<Point>& path) {
+void round_path(std::size_t count, PlaceOf&& place_of, Vector<Point>& path) {
   const auto extend_along_guard = [&path](Point, Point to, double, double) {
     if (path.size() >= 2) {
       const Point a = path[path.size() - 2];
@@ -142,4 +141,4 @@ void round_path(std::size_t count, PlaceOf&& place_of, std::vector<Point>& path)
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TERRITORY_DETAIL_GRID_HPP
+#endif  // PLAYMATH_TERRITORY_DETAIL_GEOMETRY_GRID_HPP
