@@ -1,5 +1,6 @@
 #include <playmath/territory.hpp>
 
+#include "lattice.hpp"
 #include "shapes.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/numbers.hpp"
@@ -78,6 +79,93 @@ TEST_CASE("old holes stay unless the trail cuts them") {
   CHECK_FALSE(bridged.capture({{1, 5}, {5, 5}}, 1, {half_width})->enclosed());
   CHECK(bridged.owner_at({3, 3}) == nobody);
   CHECK(map.capture({{1, 3}, {9, 3}}, 1, {half_width})->gained(1) == 32);
+}
+
+TEST_CASE("a trail's own loop or pocket does not cut a hole") {
+  Map map = shapes::square_map(32);
+  *map.paint(rectangle(-30, -30, 30, 30), 1);
+  *map.paint(rectangle(-20, -20, 20, 20), 2);
+  Path trail{{10, 0}, {15, 0}, {15, 1}, {14, 1}, {14, -1}, {25, -1}};
+  SECTION("a loop") {}
+  SECTION("a pocket beside an island") {
+    *map.paint(rectangle(-2, -2, 2, 2), 1);
+    trail = {{0, 1}, {0, 3}, {1, 3}, {1, 1}, {25, 1}};
+  }
+  Map wide = map;
+  CHECK(map.capture(trail, 1)->gained(1) == 1);
+  CHECK(wide.capture(trail, 1, {0.1F})->enclosed());
+  CHECK(wide.area(2) > map.area(2) - 5);
+}
+
+TEST_CASE("captures agree with a flood fill, on lands with holes and islands") {
+  int enclosing = 0;
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    Rng rng(seed);
+    constexpr int size = 11;
+    Map land = *Map::create({0, 0}, {size, size});
+    Lattice model(size);
+    const auto paint = [&](Path loop, Owner owner) {
+      loop.push_back(loop[0]);
+      model.paint(loop, owner);
+      *(owner == nobody ? land.erase(loop) : land.paint(loop, owner));
+    };
+    // Land, a hole in it, an island in that, and a hole in the island; then specks, which may touch them.
+    float low = 0;
+    float high = size;
+    for (const Owner owner : {1U, 2 * rng.below(2), 1U, 3U}) {
+      if (low < high) paint(rectangle(low, low, high, high), owner);
+      low += static_cast<float>(1 + rng.below(owner == 1 ? 1 : 4));
+      high -= static_cast<float>(1 + rng.below(owner == 1 ? 1 : 4));
+    }
+    for (std::uint32_t specks = rng.below(9); specks > 0; --specks) {
+      const auto x = static_cast<float>(rng.below(size));
+      const auto y = static_cast<float>(rng.below(size));
+      paint(rectangle(x, y, x + 1, y + 1), rng.below(4) != 0 ? 1 : 0);
+    }
+    for (int round = 0; round < 40; ++round) {
+      // Most trails keep to the big hole until their last stretch.
+      Path trail = Lattice(round % 4 == 0 ? size - 3 : 4 + round % 2).random_path(rng, false);
+      for (glm::vec2& point : trail) point += round % 4 == 0 ? 1.0F : 3.0F;
+      if (round % 3 != 0) trail.emplace_back(0, trail.back().y);
+      Map map = land;
+      Lattice lattice = model;
+      CAPTURE(seed, round);
+      REQUIRE(lattice.play_capture(rng, map, trail, 1, round < 20 ? 0 : 0.1F));
+      enclosing += lattice.shows_as(land) ? 0 : 1;
+    }
+  }
+  CHECK(enclosing > 300);
+}
+
+TEST_CASE("a capture can spare teammates, and the pockets that hold enemies") {
+  Map map = homeland();
+  *map.paint(rectangle(11, 3, 12, 4), 2);
+  *map.paint(rectangle(13, 3, 15, 4), 3);
+  SECTION("owners") {
+    const Change change = *map.capture_sparing(excursion, 1, {7, 3}, {});
+    CHECK((change.gained(1) == 28 && change.gained(2) == -1 && change.gained(3) == 0));
+  }
+  SECTION("one pocket of two") {
+    const Path two_pockets{{9, 2}, {20, 2}, {20, 0}, {18, 0}, {18, 8}, {9, 8}};
+    CHECK(map.capture_sparing(two_pockets, 1, {}, {{11.5F, 3.5F}, {-9, 0}, {5, 5}})->gained(1) == 4);
+  }
+  SECTION("all that it enclosed, but not its width") {
+    const Change change = *map.capture_sparing(excursion, 1, {}, {{12, 6}});
+    CHECK((change.empty() && change.enclosed()));
+    *map.capture_sparing(excursion, 1, {}, {{12, 6}}, {0.5F});
+    CHECK((map.owner_at({12, 8}) == 1 && map.owner_at({12, 6}) == nobody));
+  }
+  SECTION("nothing for a point under the trail") {
+    *map.capture_sparing(excursion, 1, {}, {{12, 7.8F}}, {0.5F});
+    CHECK(map.owner_at({12, 6}) == 1);
+  }
+  SECTION("bad points are refused") {
+    const Error error = map.capture_sparing(excursion, 1, {}, {{0, 0}, {support::not_a_number(), 0}}).error();
+    CHECK((error.code == ErrorCode::not_finite && error.index == 1));
+    CHECK(map.capture_sparing(excursion, 1, {}, Path(max_points + 1, excursion[0])).error().code ==
+          ErrorCode::over_limit);
+    CHECK(map.area(1) == 100);
+  }
 }
 
 TEST_CASE("land that was stolen meanwhile no longer closes the trail") {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <glm/glm.hpp>
+#include <map>
 #include <numeric>
 #include <playmath/core/rng.hpp>
 #include <playmath/territory.hpp>
@@ -18,7 +19,21 @@ class Lattice {
   using Path = std::vector<glm::vec2>;
 
   /// The map runs from 0 to `size`; paths may go one cell farther.
-  explicit Lattice(int size) : size_(size), side_(size + 2 * margin), owners_(4 * side_ * side_, 0) {}
+  explicit Lattice(int size)
+      : size_(size), side_(size + 2 * margin), owners_(4 * side_ * side_, 0), links_(all_links()) {
+    for (int triangle = 0; triangle < triangle_count(); ++triangle) {
+      const glm::vec2 point = center(triangle);
+      on_map_.push_back(std::min(point.x, point.y) > 0 &&
+                        std::max(point.x, point.y) < static_cast<float>(size));
+    }
+  }
+
+  /// What a capture leaves alone.
+  struct Spared {
+    bool enemies = false;
+    std::vector<Owner> owners = {};
+    std::vector<int> triangles = {};  ///< The pockets that hold these.
+  };
 
   int triangle_count() const { return static_cast<int>(owners_.size()); }
   Owner owner(int triangle) const { return owners_[triangle]; }
@@ -46,56 +61,95 @@ class Lattice {
     return path;
   }
 
+  /// The loop must end where it starts.
+  int winding(const Path& loop, int triangle) const {
+    const glm::vec2 point = center(triangle);
+    int sum = 0;
+    for (std::size_t i = 1; i < loop.size(); ++i) {
+      const glm::vec2 a = loop[i - 1];
+      const glm::vec2 b = loop[i];
+      if ((a.y < point.y) == (b.y < point.y)) continue;
+      if (a.x + glm::sign(b.x - a.x) * std::abs(point.y - a.y) > point.x) sum += b.y > a.y ? 1 : -1;
+    }
+    return sum;
+  }
+
   void paint(const Path& loop, Owner owner) {
     for (int triangle = 0; triangle < triangle_count(); ++triangle) {
-      const glm::vec2 point = center(triangle);
-      int winding = 0;
-      for (std::size_t i = 1; i < loop.size(); ++i) {
-        const glm::vec2 a = loop[i - 1];
-        const glm::vec2 b = loop[i];
-        if ((a.y < point.y) == (b.y < point.y)) continue;
-        if (a.x + glm::sign(b.x - a.x) * std::abs(point.y - a.y) > point.x) winding += b.y > a.y ? 1 : -1;
-      }
-      if (winding != 0 && is_on_map(triangle)) owners_[triangle] = owner;
+      if (winding(loop, triangle) != 0 && is_on_map(triangle)) owners_[triangle] = owner;
     }
   }
 
-  /// Returns whether the trail enclosed anything.
-  bool capture(const Path& trail, Owner owner, bool spare_enemies) {
-    const auto is_free = [&](int triangle) { return owners_[triangle] != owner; };
-    const std::vector<Link> links = all_links();
-    const auto is_cut = [&](const Link& link) { return lies_on(trail, link.middle); };
-
-    // The fence is the trail and all land that touches it or other such land, if only at a point.
-    Groups touching(4 * (side_ + 1) * (side_ + 1));
-    for (const Link& link : links) {
-      if (is_cut(link) || !is_free(link.a) || !is_free(link.b))
-        touching.join(vertex(link.from), vertex(link.to));
-    }
-    const auto is_fence = [&](int triangle) {
-      const glm::vec2 cell_center = glm::floor(center(triangle)) + 0.5F;
-      return !is_free(triangle) && touching.find(vertex(cell_center)) == touching.find(vertex(trail[0]));
-    };
-    Groups faces(triangle_count());
-    Groups beside_fence(triangle_count());
-    for (const Link& link : links) {
-      if (is_cut(link)) continue;
-      if (is_free(link.a) && is_free(link.b)) faces.join(link.a, link.b);
-      if (!is_fence(link.a) && !is_fence(link.b)) beside_fence.join(link.a, link.b);
-    }
-    std::set<int> enclosed;
-    for (const Link& link : links) {
-      if (!is_cut(link) || !is_free(link.a) || !is_free(link.b) || faces.find(link.a) == faces.find(link.b))
-        continue;
-      for (const int triangle : {link.a, link.b}) {
-        if (beside_fence.find(triangle) != beside_fence.find(0)) enclosed.insert(faces.find(triangle));
-      }
-    }
+  void paint_rings(const std::vector<Path>& rings, Owner owner) {
     for (int triangle = 0; triangle < triangle_count(); ++triangle) {
-      const bool is_spared = !is_on_map(triangle) || (spare_enemies && owners_[triangle] != 0);
-      if (enclosed.count(faces.find(triangle)) != 0 && !is_spared) owners_[triangle] = owner;
+      int sum = 0;
+      for (const Path& ring : rings) sum += winding(ring, triangle);
+      if (sum % 2 != 0 && is_on_map(triangle)) owners_[triangle] = owner;
     }
-    return !enclosed.empty();
+  }
+
+  /// Takes all that passes leaves(triangle) off the map, unless that is all of it.
+  template <class Leaves>
+  bool cut_away(Leaves&& leaves) {
+    std::vector<bool> left = on_map_;
+    for (int triangle = 0; triangle < triangle_count(); ++triangle)
+      left[triangle] = left[triangle] && !leaves(triangle);
+    if (std::count(left.begin(), left.end(), true) == 0) return false;
+    on_map_ = left;
+    for (int triangle = 0; triangle < triangle_count(); ++triangle)
+      owners_[triangle] *= left[triangle] ? 1 : 0;
+    return true;
+  }
+
+  /// Returns whether the trail enclosed anything. It divides each region that is not the owner's into parts,
+  /// and takes them all, but for a part that alone reaches the region's outer rim. A width too small to cover
+  /// any triangle's center only hides the rim where the trail lies on it.
+  bool capture(const Path& trail, Owner owner, const Spared& spared, bool has_width = false) {
+    const auto is_free = [&](int triangle) { return owners_[triangle] != owner; };
+    Groups regions(triangle_count());
+    Groups parts(triangle_count());
+    for (const Link& link : links_) {
+      if (!is_free(link.a) || !is_free(link.b)) continue;
+      regions.join(link.a, link.b);
+      if (!lies_on(trail, link.middle)) parts.join(link.a, link.b);
+    }
+    std::map<int, std::vector<Link>> shores;  // By region, with the region's triangle first.
+    for (Link link : links_) {
+      if (is_free(link.a) == is_free(link.b)) continue;
+      if (is_free(link.b)) std::swap(link.a, link.b);
+      shores[regions.find(link.a)].push_back(link);
+    }
+    shores.erase(regions.find(0));
+    std::set<int> staying{parts.find(0)};
+    for (const auto& [region, shore] : shores) {
+      // The outer rim is the connected piece of the shore that has its lowest point.
+      Groups pieces(4 * (side_ + 1) * (side_ + 1));
+      int lowest = vertex(shore[0].from);
+      for (const Link& link : shore) {
+        pieces.join(vertex(link.from), vertex(link.to));
+        lowest = std::min({lowest, vertex(link.from), vertex(link.to)});
+      }
+      std::set<int> at_rim;
+      for (const Link& link : shore) {
+        if (pieces.find(vertex(link.from)) == pieces.find(lowest) &&
+            !(has_width && lies_on(trail, link.middle)))
+          at_rim.insert(parts.find(link.a));
+      }
+      if (at_rim.size() == 1) staying.insert(*at_rim.begin());
+    }
+
+    std::set<int> held;
+    for (const int triangle : spared.triangles) held.insert(parts.find(triangle));
+    bool enclosed = false;
+    for (int triangle = 0; triangle < triangle_count(); ++triangle) {
+      if (!is_free(triangle) || staying.count(parts.find(triangle)) != 0) continue;
+      enclosed = true;
+      const bool is_spared = !is_on_map(triangle) || (spared.enemies && owners_[triangle] != 0) ||
+                             held.count(parts.find(triangle)) != 0 ||
+                             std::count(spared.owners.begin(), spared.owners.end(), owners_[triangle]) != 0;
+      if (!is_spared) owners_[triangle] = owner;
+    }
+    return enclosed;
   }
 
   void hand_over(Owner from, Owner to) {
@@ -106,7 +160,7 @@ class Lattice {
 
   void drop_islands(Owner owner, int kept_triangle) {
     Groups islands(triangle_count());
-    for (const Link& link : all_links()) {
+    for (const Link& link : links_) {
       if (owners_[link.a] == owner && owners_[link.b] == owner) islands.join(link.a, link.b);
     }
     for (int triangle = 0; triangle < triangle_count(); ++triangle) {
@@ -115,21 +169,65 @@ class Lattice {
     }
   }
 
+  /// Whether the map has the same owner at the center of every triangle.
+  bool shows_as(const playmath::territory::Map& map) const {
+    for (int triangle = 0; triangle < triangle_count(); ++triangle) {
+      if (map.owner_at(center(triangle)) != owners_[triangle] ||
+          map.contains(center(triangle)) != is_on_map(triangle))
+        return false;
+    }
+    return true;
+  }
+
+  /// The same, and the same areas.
+  bool agrees_with(const playmath::territory::Map& map) const {
+    double areas[4] = {};
+    for (int triangle = 0; triangle < triangle_count(); ++triangle)
+      areas[owners_[triangle]] += is_on_map(triangle) ? 0.25 : 0;
+    return shows_as(map) && map.area(0) == areas[0] && map.area(1) == areas[1] && map.area(2) == areas[2] &&
+           map.area(3) == areas[3] && map.area() == areas[0] + areas[1] + areas[2] + areas[3];
+  }
+
+  /// Captures on both, and sometimes spares something. False if they then differ.
+  bool play_capture(playmath::Rng& rng, playmath::territory::Map& map, const Path& trail, Owner player,
+                    float half_width = 0) {
+    Spared spared{rng.below(4) == 0};
+    Path points;
+    if (rng.below(3) == 0) {
+      for (std::uint32_t count = rng.below(3); count > 0; --count) spared.owners.push_back(rng.below(4));
+      for (std::uint32_t count = rng.below(24); count > 0; --count) {
+        spared.triangles.push_back(static_cast<int>(rng.below(triangle_count())));
+        points.push_back(center(spared.triangles.back()));
+      }
+    }
+    const bool enclosed =
+        map.capture_sparing(trail, player, spared.owners, points, {half_width, spared.enemies})->enclosed();
+    return enclosed == capture(trail, player, spared, half_width > 0) &&
+           (half_width > 0 ? shows_as(map) : agrees_with(map));
+  }
+
   /// Makes a random change to both. False if they then differ in any triangle, area or answer.
   bool play(playmath::Rng& rng, playmath::territory::Map& map) {
     const Owner player = 1 + rng.below(2) * rng.below(3);
-    const std::uint32_t choice = rng.below(20);
-    const Path path = random_path(rng, choice < 10);
+    const std::uint32_t choice = rng.below(24);
+    const Path path = random_path(rng, choice < 14);
     if (choice < 6) {
       paint(path, player);
       *map.paint(path, player);
     } else if (choice < 10) {
       paint(path, 0);
       *map.erase(path);
-    } else if (choice < 18) {
-      const bool spare = rng.below(3) == 0;
-      if (map.capture(path, player, {0, spare})->enclosed() != capture(path, player, spare)) return false;
-    } else if (choice == 18) {
+    } else if (choice < 13) {
+      std::vector<Path> rings{path};
+      while (rng.below(3) != 0) rings.push_back(random_path(rng, true));
+      paint_rings(rings, player);
+      *map.paint_rings(rings, player);
+    } else if (choice == 13) {
+      const bool shrank = cut_away([&](int triangle) { return winding(path, triangle) == 0; });
+      if (static_cast<bool>(map.shrink_to(path)) != shrank) return false;
+    } else if (choice < 22) {
+      return play_capture(rng, map, path, player);
+    } else if (choice == 22) {
       const auto kept = static_cast<int>(rng.below(triangle_count()));
       drop_islands(player, kept);
       *map.drop_islands(player, center(kept));
@@ -138,13 +236,7 @@ class Lattice {
       hand_over(other, player - 1);
       map.hand_over(other, player - 1);
     }
-    double areas[4] = {};
-    for (int triangle = 0; triangle < triangle_count(); ++triangle) {
-      if (map.owner_at(center(triangle)) != owners_[triangle]) return false;
-      areas[owners_[triangle]] += is_on_map(triangle) ? 0.25 : 0;
-    }
-    return map.area(0) == areas[0] && map.area(1) == areas[1] && map.area(2) == areas[2] &&
-           map.area(3) == areas[3];
+    return agrees_with(map);
   }
 
  private:
@@ -196,14 +288,13 @@ class Lattice {
     return halves.y * 2 * (side_ + 1) + halves.x;
   }
 
-  bool is_on_map(int triangle) const {
-    const glm::vec2 point = center(triangle);
-    return std::min(point.x, point.y) > 0 && std::max(point.x, point.y) < static_cast<float>(size_);
-  }
+  bool is_on_map(int triangle) const { return on_map_[triangle]; }
 
   int size_;
   int side_;
   std::vector<Owner> owners_;
+  std::vector<Link> links_;
+  std::vector<bool> on_map_;
 };
 
 #endif  // PLAYMATH_TESTS_TERRITORY_LATTICE_HPP

@@ -138,6 +138,50 @@ TEST_CASE("bad maps are refused") {
   CHECK(Map::create(Path{five[0], five[2], five[4], five[1], five[3]}).error().code == ErrorCode::bad_shape);
 }
 
+TEST_CASE("a boundary's spikes are dropped, wherever they reach") {
+  const Map triangle = *Map::create(Path{{2, 4}, {4, 2}, {0, 1}});
+  for (const glm::vec2 tip : Path{{4, 0}, {0, 4}, {2, 2}}) {
+    const Map map = *Map::create(Path{{2, 4}, {4, 2}, {0, 1}, {2, 4}, tip});
+    CHECK(map.outlines(nobody) == triangle.outlines(nobody));
+  }
+  CHECK(Map::create(Path{{0, 0}, {2, 2}, {4, 0}, {4, 4}, {2, 2}, {0, 4}}).error().code ==
+        ErrorCode::bad_shape);
+}
+
+TEST_CASE("rings paint by the even-odd rule") {
+  Map map = shapes::square_map(20);
+  const std::vector<Path> rings{rectangle(0, 0, 10, 10), rectangle(2, 2, 8, 8), rectangle(4, 4, 6, 6),
+                                rectangle(18, 0, 30, 1)};
+  *map.paint(rectangle(2, 2, 3, 3), 2);
+  CHECK(map.paint_rings(rings, 1)->gained(1) == 100 - 36 + 4 + 2);
+  CHECK(map.area(2) == 1);
+  CHECK(map.paint_rings(std::vector<Path>(2, rings[0]), 3)->empty());
+  CHECK(map.paint_rings(std::vector<Path>{Path(3, {1, 1})}, 3)->empty());
+
+  const std::uint64_t hash = map.hash();
+  const Error error =
+      map.paint_rings(std::vector<Path>{rings[0], {{0, 0}, {1, 0}, {support::infinite(), 1}}}, 3).error();
+  CHECK((error.code == ErrorCode::not_finite && error.index == 1));
+  CHECK(map.paint_rings(std::vector<Path>{rings[0], Path(2, {1, 1})}, 3).error().code == ErrorCode::too_few);
+  CHECK(map.paint_rings({}, 3).error().code == ErrorCode::too_few);
+  CHECK(map.paint_rings(std::vector<Path>(3, Path(max_points / 2, {1, 1})), 3).error().code ==
+        ErrorCode::over_limit);
+  CHECK(map.paint_rings(rings, nobody).error().code == ErrorCode::out_of_range);
+  CHECK(Map().paint_rings(rings, 1).error().code == ErrorCode::degenerate);
+  CHECK(map.hash() == hash);
+}
+
+TEST_CASE("painting a map's outlines onto an empty one copies it") {
+  Map map = shapes::Match::empty_map();
+  for (const shapes::Match::Turn& turn : shapes::Match(4, 300, false).turns) shapes::Match::play(turn, map);
+  Map copy = shapes::Match::empty_map();
+  for (Owner owner = 1; owner <= shapes::Match::owners; ++owner) {
+    for (const Outline& island : map.outlines(owner)) *copy.paint_rings(island, owner);
+  }
+  for (Owner owner = 0; owner <= shapes::Match::owners; ++owner)
+    CHECK(copy.area(owner) == Approx(map.area(owner)).epsilon(0).margin(0.01));
+}
+
 TEST_CASE("bad changes are refused and change nothing") {
   Map map = shapes::square_map(20);
   *map.paint(rectangle(0, 0, 10, 10), 1);
@@ -199,6 +243,8 @@ TEST_CASE("a copy is a snapshot, and a warm map allocates nothing") {
   Map map = shapes::Match::empty_map();
   for (std::size_t i = 0; i < 60; ++i) shapes::Match::play(match.turns[i], map);
   Map snapshot = map;
+  const std::vector<Path> rings{rectangle(90, 90, 120, 120), rectangle(99, 99, 110, 110)};
+  const Path zone = rectangle(0, 50, 400, 400);
   std::uint64_t hashes[2] = {};
   Owner spawned = nobody;
   std::size_t allocations = 0;
@@ -206,6 +252,9 @@ TEST_CASE("a copy is a snapshot, and a warm map allocates nothing") {
     allocations = support::allocations_in([&] {
       for (std::size_t i = 60; i < match.turns.size(); ++i) shapes::Match::play(match.turns[i], map);
       *map.capture(match.turns.back().path, 3, {1});
+      *map.capture_sparing(match.turns[70].path, 4, {1, 2}, match.turns[71].path, {1});
+      *map.paint_rings(rings, 98);
+      *map.shrink_to(zone);
       *map.paint_disc({200, 200}, 9, 99);
       *map.drop_islands(2, {200, 200});
       map.release(5);

@@ -49,6 +49,43 @@ inline Path blob(playmath::Rng& rng, glm::vec2 center, double radius, std::size_
   });
 }
 
+/// A square spiral from the origin out to `reach`, turned by an angle.
+inline Path spiral(std::size_t count, double reach, double angle) {
+  Path path;
+  for (std::size_t i = 0; i < count; ++i) {
+    const double distance = reach * static_cast<double>(i + 1) / static_cast<double>(count);
+    const double direction = angle + full_turn * (static_cast<double>(i % 4) + 0.5) / 4;
+    path.emplace_back(distance * std::cos(direction), distance * std::sin(direction));
+  }
+  return path;
+}
+
+/// Ways to stay in one place, at 60 points a second.
+enum class Fidget { pacing, patrolling, trembling, stumbling, circling, spinning, drifting };
+
+inline Path fidget(Fidget kind, glm::vec2 place, std::size_t count) {
+  playmath::Rng rng(count);
+  Path path;
+  for (std::size_t i = 0; i < count; ++i) {
+    const double seconds = static_cast<double>(i) / 60;
+    glm::vec2 noise(rng.unit(), 0);
+    noise.y = rng.unit();
+    const auto on_circle = [seconds](double radius, double speed) {
+      return glm::vec2(radius * std::cos(seconds * speed / radius),
+                       radius * std::sin(seconds * speed / radius));
+    };
+    const glm::vec2 offsets[] = {glm::vec2(i % 2 == 0 ? 0 : 0.2F, 0),
+                                 glm::vec2(2 * std::sin(3 * seconds), 0) + 0.01F * noise,
+                                 0.1F * noise,
+                                 noise,
+                                 on_circle(1.5, 8),
+                                 on_circle(0.2, 3),
+                                 on_circle(1, 8) + glm::vec2(seconds / 20, 0)};
+    path.push_back(place + offsets[static_cast<int>(kind)]);
+  }
+  return path;
+}
+
 /// Drops the points of a loop that lie on the owner's land at its start and at its end, but for one each.
 inline Path trail_from(const Path& loop, const playmath::territory::Map& map,
                        playmath::territory::Owner owner) {

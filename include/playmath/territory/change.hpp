@@ -6,6 +6,7 @@
 #include <cstddef>
 
 #include "../core/allocator.hpp"
+#include "../core/detail/lifetime.hpp"
 #include "../core/region.hpp"
 #include "../core/span.hpp"
 #include "owner.hpp"
@@ -30,8 +31,9 @@ class Change {
     return found != all.end() && found->owner == owner ? found->area : 0;
   }
 
-  /// Every gain and loss, nobody's too, by rising owner number. They add up to exactly 0.
-  [[nodiscard]] Span<const OwnerArea> gains() const& noexcept {
+  /// Every gain and loss, nobody's too, by rising owner number. They add up to exactly the change in the
+  /// map's area, which is 0 for every call but `shrink_to`.
+  [[nodiscard]] Span<const OwnerArea> gains() const& noexcept PLAYMATH_DETAIL_LIFETIMEBOUND {
     return many_.empty() ? Span<const OwnerArea>(few_.data(), few_count_) : Span<const OwnerArea>(many_);
   }
   Span<const OwnerArea> gains() const&& = delete;
@@ -43,7 +45,7 @@ class Change {
   [[nodiscard]] Bounds bounds() const noexcept { return bounds_; }
 
   /// Whether a capture's trail closed around anything, even land that the rules then spared. False for a
-  /// trail between two separate islands, which gains only its own width, and for every call but `capture`.
+  /// trail between two separate islands, which gains only its own width, and for every call but a capture.
   [[nodiscard]] bool enclosed() const noexcept { return enclosed_; }
 
  private:

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "../core/detail/bits.hpp"
+#include "../core/detail/planar.hpp"
 #include "../core/detail/strict.hpp"
 #include "../core/region.hpp"
 #include "../core/result.hpp"
@@ -20,7 +21,7 @@
 #include "detail/edit/editor.hpp"
 #include "detail/query/closest.hpp"
 #include "detail/query/first_crossing.hpp"
-#include "detail/query/islands.hpp"
+#include "detail/query/outlines.hpp"
 #include "detail/query/scan_converter.hpp"
 #include "detail/state/land.hpp"
 #include "owner.hpp"
@@ -30,6 +31,10 @@
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory {
+
+namespace detail {
+struct MapAccess;
+}
 
 /// One island: its shore, counter-clockwise, and then its holes, clockwise. No ring repeats a point, and
 /// rings touch only at points. earcut.hpp and `spawn::Polygon::from_rings` take this form.
@@ -45,7 +50,8 @@ class Map {
   /// A map with no area, which refuses changes. A moved-from map is one too.
   Map() = default;
 
-  /// A copy is a snapshot. Assigning allocates only if the source has outgrown all that the target has held.
+  /// A copy is a snapshot, and costs by what the map holds now. Assigning allocates only if the source has
+  /// outgrown all that the target has held.
   Map(const Map& other) : land_(other.land_) {}
   Map& operator=(const Map& other) {
     land_ = other.land_;
@@ -66,20 +72,24 @@ class Map {
     const glm::vec2 corners[] = {lower, {upper.x, lower.y}, upper, {lower.x, upper.y}};
     return create(corners);
   }
+  template <class Lower = glm::vec2, class Upper = glm::vec2, playmath::detail::IfDropsZ<Lower, Upper> = 0>
+  PLAYMATH_DETAIL_DROPS_Z static Result<Map> create(const Lower& lower, const Upper& upper) {
+    return create(playmath::detail::as_vec2(lower), playmath::detail::as_vec2(upper));
+  }
 
   /// A map inside a simple polygon of either winding. Fails if that has no area, or crosses or touches
-  /// itself.
+  /// itself. A spike, which goes out and comes back along one line, is dropped first.
   static Result<Map> create(Span<const glm::vec2> boundary) {
     if (const Result<void> valid = validate(boundary, 3); !valid) return valid.error();
-    float extent = 0;
-    for (const glm::vec2 corner : boundary)
-      extent = (std::max)({extent, std::abs(corner.x), std::abs(corner.y)});
-    if (extent < 1e-20F) return Error{ErrorCode::degenerate, "the map has no area"};
-    if (extent > 1e20F) return Error{ErrorCode::out_of_range, "the map must lie within 1e20 of the origin"};
-    Map map;
-    map.land_.grid = detail::Grid(extent);
-    if (const Result<void> founded = map.editor_.found(map.land_, boundary); !founded) return founded.error();
-    return map;
+    return make(Span<const Span<const glm::vec2>>(&boundary, 1));
+  }
+
+  /// A map with holes, such as rocks and lakes, which are off the map as the outside is. The first ring is
+  /// the boundary, and each ring is as for `create`. Holes may touch the boundary and each other, but fail if
+  /// they overlap or reach outside. An error's index is that of a ring.
+  static Result<Map> from_rings(Span<const std::vector<glm::vec2>> rings) {
+    if (const Result<void> valid = validate_rings(rings); !valid) return valid.error();
+    return make(rings);
   }
 
   /// Gives the owner all of the map that the loop winds around, whoever held it. The loop needs three points,
@@ -101,24 +111,54 @@ class Map {
   }
   Result<Change> paint_disc(glm::vec3, float, Owner) = delete;  ///< Pass `xz(position)`.
 
+  /// Paints what lies inside an odd number of the rings, such as an `Outline`. Each is a loop as for `paint`.
+  /// An error's index is that of a ring.
+  Result<Change> paint_rings(Span<const std::vector<glm::vec2>> rings, Owner owner) {
+    if (owner == nobody) return needs_owner;
+    if (land_.twice_total == 0) return needs_area;
+    if (const Result<void> valid = validate_rings(rings); !valid) return valid.error();
+    return editor_.paint_rings(land_, rings, owner);
+  }
+
   /// As `paint`, but the land goes to nobody.
   Result<Change> erase(Span<const glm::vec2> loop) { return fill(loop, nobody); }
 
   /// Gives the owner all that an open trail and its land enclose now. The trail needs two points, and runs
   /// from where it left the land to where it came back; each end may lie inside or on the border. Loops of
-  /// the trail count, and the map's boundary encloses nothing. Old holes stay unless the trail cuts them. A
-  /// trail that encloses nothing is no failure: see `Change::enclosed`. `nobody` is refused.
+  /// the trail count, and the map's boundary encloses nothing. Old holes in the land stay unless the trail
+  /// cuts them from rim to rim. A trail that encloses nothing is no failure: see `Change::enclosed`. `nobody`
+  /// is refused.
   Result<Change> capture(Span<const glm::vec2> trail, Owner owner, const Rules& rules = {}) {
+    return capture_sparing(trail, owner, {}, {}, rules);
+  }
+
+  /// As `capture`, but `owners`, such as teammates, keep their land, and no pocket is taken that holds one of
+  /// `points`, such as the heads of live enemies. The trail's own width is claimed beside a spared pocket
+  /// too.
+  Result<Change> capture_sparing(Span<const glm::vec2> trail, Owner owner, Span<const Owner> owners,
+                                 Span<const glm::vec2> points, const Rules& rules = {}) {
     if (owner == nobody) return needs_owner;
     if (const Result<void> valid = validate_change(trail, 2); !valid) return valid.error();
+    if (const Result<void> valid = validate(points, 0); !valid) {
+      const Error error = valid.error();
+      return error.code == ErrorCode::not_finite
+                 ? Error{error.code, "a point to spare holds a NaN or an infinity", error.index}
+                 : error;
+    }
     if (!playmath::detail::is_finite(rules.half_width)) {
       return Error{ErrorCode::not_finite, "half_width is a NaN or an infinity"};
     }
-    if (rules.half_width < 0 ||
-        land_.grid.units(rules.half_width) > detail::longer_axis(land_.box.upper - land_.box.lower)) {
+    if (rules.half_width < 0 || land_.grid.units(rules.half_width) > land_.first_size) {
       return Error{ErrorCode::out_of_range, "half_width must be from 0 to the size of the map"};
     }
-    return editor_.capture(land_, trail, owner, rules);
+    return editor_.capture(land_, trail, owner, rules, {owners, points});
+  }
+
+  /// Shrinks the map to the part of it that the loop winds around, as for a closing zone. All else leaves the
+  /// map for good, and its owners lose it. The loop is as for `paint`. Fails if nothing would be left.
+  Result<Change> shrink_to(Span<const glm::vec2> loop) {
+    if (const Result<void> valid = validate_change(loop, 3); !valid) return valid.error();
+    return editor_.shrink_to(land_, loop);
   }
 
   /// Gives all of an owner's land to nobody.
@@ -136,6 +176,13 @@ class Map {
   }
   Result<Change> drop_islands(Owner, glm::vec3) = delete;  ///< Pass `xz(position)`.
 
+  /// Gives back spare and working memory. No result changes, but the next changes allocate again.
+  void shrink_to_fit() {
+    editor_ = detail::Editor();
+    land_.borders.shrink_to_fit();
+    land_.corners.shrink_to_fit();
+  }
+
   /// Nobody outside the map, and for NaN. A point on a border belongs to the side toward +X or, on a level
   /// border, toward +Y; but all four sides of a rectangular map are inside it.
   [[nodiscard]] Owner owner_at(glm::vec2 point) const noexcept { return static_cast<Owner>(label_at(point)); }
@@ -151,12 +198,22 @@ class Map {
   [[nodiscard]] std::optional<Exit> exit(glm::vec2 from, glm::vec2 to, Owner owner) const noexcept {
     return detail::FirstCrossing(land_, owner, false).find(from, to);
   }
+  template <class From = glm::vec2, class To = glm::vec2, playmath::detail::IfDropsZ<From, To> = 0>
+  PLAYMATH_DETAIL_DROPS_Z std::optional<Exit> exit(const From& from, const To& to,
+                                                   Owner owner) const noexcept {
+    return exit(playmath::detail::as_vec2(from), playmath::detail::as_vec2(to), owner);
+  }
 
   /// Where a move first enters the owner's land: at time 0 if it starts on the land, and not at all from the
   /// border going out or if it is not finite. The normal points out of the land, or against a move that
   /// starts on it.
   [[nodiscard]] std::optional<Exit> entry(glm::vec2 from, glm::vec2 to, Owner owner) const noexcept {
     return detail::FirstCrossing(land_, owner, true).find(from, to);
+  }
+  template <class From = glm::vec2, class To = glm::vec2, playmath::detail::IfDropsZ<From, To> = 0>
+  PLAYMATH_DETAIL_DROPS_Z std::optional<Exit> entry(const From& from, const To& to,
+                                                    Owner owner) const noexcept {
+    return entry(playmath::detail::as_vec2(from), playmath::detail::as_vec2(to), owner);
   }
 
   /// The point itself if it is the owner's, and otherwise the nearest point of the owner's border. Empty if
@@ -169,8 +226,13 @@ class Map {
         detail::closest_on_border(land_.borders, owner, land_.grid.place(point).drawn_near());
     return closest ? std::optional<glm::vec2>(land_.grid.position(*closest)) : std::nullopt;
   }
+  template <class Point, playmath::detail::IfDropsZ<Point> = 0>
+  PLAYMATH_DETAIL_DROPS_Z std::optional<glm::vec2> closest_point(const Point& point,
+                                                                 Owner owner) const noexcept {
+    return closest_point(playmath::detail::as_vec2(point), owner);
+  }
 
-  /// The area of the whole map, which never changes.
+  /// The area of the whole map, which only `shrink_to` changes.
   [[nodiscard]] double area() const noexcept { return land_.grid.area(land_.twice_total); }
 
   /// In constant time. The owners' areas and nobody's add up to exactly the map's, in any order.
@@ -247,6 +309,11 @@ class Map {
   [[nodiscard]] std::uint64_t hash() const noexcept { return land_.hash(); }
 
  private:
+  friend struct detail::MapAccess;
+
+  static constexpr Error needs_area{ErrorCode::degenerate, "the map has no area; make it with Map::create"};
+  static constexpr Error too_many_points{ErrorCode::over_limit,
+                                         "there are more than max_points points; thin them out"};
   static constexpr Error needs_owner{
       ErrorCode::out_of_range, "the owner is nobody (0); number owners from 1, and clear land with erase"};
 
@@ -255,8 +322,7 @@ class Map {
       return Error{ErrorCode::too_few,
                    fewest == 2 ? "a trail needs at least two points" : "a loop needs at least three points"};
     }
-    if (points.size() > max_points)
-      return Error{ErrorCode::over_limit, "there are more than max_points points; thin them out"};
+    if (points.size() > max_points) return too_many_points;
     for (std::size_t i = 0; i < points.size(); ++i) {
       if (!playmath::detail::is_finite(points[i]))
         return Error{ErrorCode::not_finite, "a point holds a NaN or an infinity", i};
@@ -264,9 +330,40 @@ class Map {
     return {};
   }
 
+  static Result<void> validate_rings(Span<const std::vector<glm::vec2>> rings) noexcept {
+    if (rings.empty()) return Error{ErrorCode::too_few, "there must be at least one ring"};
+    std::size_t points = 0;
+    for (std::size_t i = 0; i < rings.size(); ++i) {
+      points += rings[i].size();
+      const Result<void> valid = points <= max_points ? validate(rings[i], 3) : too_many_points;
+      if (!valid) return Error{valid.error().code, valid.error().message, i};
+    }
+    return {};
+  }
+
+  /// From a boundary and its holes, whose points are valid.
+  template <class Ring>
+  static Result<Map> make(Span<const Ring> rings) {
+    float extent = 0;
+    for (const glm::vec2 corner : rings[0])
+      extent = (std::max)({extent, std::abs(corner.x), std::abs(corner.y)});
+    if (extent < 1e-20F) return Error{ErrorCode::degenerate, "the map has no area"};
+    if (extent > 1e20F) return Error{ErrorCode::out_of_range, "the map must lie within 1e20 of the origin"};
+    Map map;
+    map.land_.grid = detail::Grid(extent);
+    detail::Polylines rounded;
+    detail::Vector<detail::Point> path;
+    for (const Ring& ring : rings) {
+      detail::round_loop(map.land_.grid, ring, path);
+      rounded.add(path);
+    }
+    if (const Result<void> made = detail::BoundaryMaker().make(map.land_, rounded); !made)
+      return made.error();
+    return map;
+  }
+
   Result<void> validate_change(Span<const glm::vec2> points, std::size_t fewest) const noexcept {
-    if (land_.twice_total == 0)
-      return Error{ErrorCode::degenerate, "the map has no area; make it with Map::create"};
+    if (land_.twice_total == 0) return needs_area;
     return validate(points, fewest);
   }
 
@@ -283,6 +380,16 @@ class Map {
   detail::Land land_;
   detail::Editor editor_;
 };
+
+namespace detail {
+
+/// The way to a map's insides, for code that takes its state out or puts one in.
+struct MapAccess {
+  static Land& land(Map& map) noexcept { return map.land_; }
+  static const Land& land(const Map& map) noexcept { return map.land_; }
+};
+
+}  // namespace detail
 
 }  // namespace territory
 }  // namespace PLAYMATH_DETAIL_NAMESPACE

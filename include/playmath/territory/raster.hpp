@@ -4,6 +4,7 @@
 #include <glm/vec2.hpp>
 
 #include "../core/detail/bits.hpp"
+#include "../core/detail/planar.hpp"
 #include "../core/detail/strict.hpp"
 #include "../core/pixel_rect.hpp"
 #include "../core/region.hpp"
@@ -60,6 +61,10 @@ class Raster {
   [[nodiscard]] glm::vec2 to_pixel(glm::vec2 point) const noexcept {
     return {quotient(point.x - view_.lower.x, pixel_size_.x),
             quotient(point.y - view_.lower.y, pixel_size_.y)};
+  }
+  template <class Point, playmath::detail::IfDropsZ<Point> = 0>
+  PLAYMATH_DETAIL_DROPS_Z glm::vec2 to_pixel(const Point& point) const noexcept {
+    return to_pixel(playmath::detail::as_vec2(point));
   }
 
   /// The pixels whose centers lie in a rectangle of the world, such as a Change's bounds. None if it is not

@@ -9,7 +9,7 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory {
 
-/// The most points in a loop, a trail or a map's boundary.
+/// The most points in a loop, a trail, or all the rings of one call.
 inline constexpr std::size_t max_points = 250000;
 
 /// The most pairs of segments that may cross or touch in one call: those of a loop, or of the outline of a
@@ -19,7 +19,7 @@ inline constexpr std::size_t max_crossings = 1000000;
 /// What a capture takes.
 struct Rules {
   /// All within this distance of the trail is claimed too, and helps to enclose. With 0, the center line
-  /// becomes the border. At most the map's width or height, whichever is greater.
+  /// becomes the border. At most the greater of the width and height that the map was made with.
   float half_width = 0;
   /// Whether other owners keep their land, be it enclosed or under the trail.
   bool spare_enemies = false;

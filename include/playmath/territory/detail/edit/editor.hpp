@@ -1,61 +1,58 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_EDITOR_HPP
 #define PLAYMATH_TERRITORY_DETAIL_EDIT_EDITOR_HPP
 
+// Carries out the changes of a map, once their arguments are checked. Each edit with a path goes the same
+// way:
+//
+//   round to the grid -> stroke -> snap-round -> overlay -> enclose -> relabel -> splice -> report
+//
+// Only a capture strokes and encloses. Nothing changes the map before the splice, and nothing fails after it.
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <vector>
 
+#include "../../../core/assert.hpp"
 #include "../../../core/result.hpp"
 #include "../../../core/span.hpp"
 #include "../../change.hpp"
 #include "../../rules.hpp"
+#include "../geometry/distance.hpp"
 #include "../geometry/grid.hpp"
 #include "../geometry/stroke.hpp"
-#include "../query/closest.hpp"
 #include "../query/islands.hpp"
-#include "../state/borders.hpp"
 #include "../state/land.hpp"
+#include "boundary.hpp"
 #include "enclosure.hpp"
 #include "overlay.hpp"
+#include "relabel.hpp"
+#include "shrinker.hpp"
 #include "splicer.hpp"
+#include "stroke_union.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// Carries out changes whose arguments are already checked. It holds only working memory.
+/// Rounds a loop onto the grid, and closes it. What is left may be a single point.
+inline void round_loop(const Grid& grid, Span<const glm::vec2> loop, Vector<Point>& path) {
+  round_path(
+      loop.size() + 1, [&](std::size_t i) { return grid.place(loop[i < loop.size() ? i : 0]); }, path);
+}
+
+/// What a capture leaves alone, beyond what its rules do.
+struct Spared {
+  Span<const Owner> owners;
+  Span<const glm::vec2> points;  ///< The pockets that hold these.
+};
+
+/// It holds only working memory.
 class Editor {
  public:
-  /// Makes the first wall of a land that has only its grid. Fails unless the boundary is a simple polygon.
-  Result<void> found(Land& land, Span<const glm::vec2> boundary) {
-    round_loop(land.grid, boundary);
-    if (path_.size() > 1) {
-      if (!lay_loop(land.borders, path_)) return not_simple;
-      apply(land, [this](Half half) { return overlay_.winding(half) != 0 ? unowned : outside; });
-    }
-    land.twice_total = land.borders.twice_area(unowned);
-    if (land.twice_total == 0) return Error{ErrorCode::degenerate, "the map has no area"};
-    land.borders.for_each_half(
-        unowned, [&](Half half) { append_onward(land.borders[half / 2].points(), half, land.corners); });
-    sort_and_drop_repeats(land.corners);
-    land.box = box_of(land.corners);
-    land.book_surplus();
-
-    // Rounding may tangle a simple polygon by a few grid units, so the test is on what came of it.
-    islands_.find(land.borders, unowned);
-    std::int64_t slack = 0;
-    for (std::size_t i = 1; i < path_.size(); ++i) slack += taxicab_length(path_[i] - path_[i - 1]);
-    const std::int64_t twice_wound = std::abs(static_cast<std::int64_t>(shoelace_of(path_)));
-    if (islands_.cycles.size() != 1 || land.corners.size() != land.borders.edge_count() ||
-        std::abs(twice_wound - land.twice_total) > 4 * simplify_tolerance * slack) {
-      return not_simple;
-    }
-    return {};
-  }
-
   Result<Change> paint(Land& land, Span<const glm::vec2> loop, Label label) {
-    round_loop(land.grid, loop);
+    round_loop(land.grid, loop, path_);
     return paint_path(land, label);
   }
 
@@ -71,34 +68,86 @@ class Editor {
     return paint_path(land, label);
   }
 
-  Result<Change> capture(Land& land, Span<const glm::vec2> trail, Label owner, const Rules& rules) {
+  /// By the even-odd rule.
+  Result<Change> paint_rings(Land& land, Span<const std::vector<glm::vec2>> rings, Label label) {
+    rings_.clear();
+    for (const std::vector<glm::vec2>& ring : rings) {
+      round_loop(land.grid, ring, path_);
+      if (path_.size() >= 2) rings_.add(path_);
+    }
+    if (rings_.size() == 0) return Change{};
+    if (!overlay_.build_filled(land.borders, rings_.points, rings_.starts, stated_limits)) return too_tangled;
+    return apply(land, [&](Half half) {
+      return overlay_.winding(half) % 2 != 0 && overlay_.label(half) != outside ? label
+                                                                                : overlay_.label(half);
+    });
+  }
+
+  Result<Change> capture(Land& land, Span<const glm::vec2> trail, Label owner, const Rules& rules,
+                         const Spared& spared) {
     round_path(
         trail.size(), [&](std::size_t i) { return land.grid.place(trail[i]); }, path_);
-    const std::int32_t radius = Place{land.grid.units(rules.half_width), 0}.rounded().x;
-    const bool has_width = radius > simplify_tolerance;
     const Point start = snapped_home(land.borders, path_.front(), owner);
     if (start != path_.front()) path_.insert(path_.begin(), start);
     extend(path_, snapped_home(land.borders, path_.back(), owner));
-    const Span<const Point> path = has_width ? stroke_.outline(path_, radius) : Span<const Point>(path_);
-    if (path.size() < 2) return Change{};
-    if (!(has_width ? lay_loop(land.borders, path)
-                    : overlay_.build(land.borders, path, false, max_crossings))) {
+
+    const std::int32_t radius = Place{land.grid.units(rules.half_width), 0}.rounded().x;
+    const bool has_width = radius > simplify_tolerance;
+    if (!has_width && path_.size() < 2) return Change{};
+    Span<const Point> path = path_;
+    if (has_width) {
+      path = overlay_stroke(land.borders, radius);
+      if (path.empty()) return too_tangled;
+    } else if (!overlay_.build_open(land.borders, path, stated_limits)) {
       return too_tangled;
     }
-    const bool enclosed = enclosure_.find(land.borders, overlay_, path, has_width, owner);
+
+    const bool enclosed = enclosure_.find({land.borders, overlay_, path, has_width, owner});
+    if (enclosed && !spared.points.empty()) {
+      spared_points_.clear();
+      for (const glm::vec2 point : spared.points) spared_points_.push_back(land.sample_point(point));
+      enclosure_.spare_pockets(overlay_, spared_points_);
+    }
+    spared_owners_.assign(spared.owners.begin(), spared.owners.end());
+    std::sort(spared_owners_.begin(), spared_owners_.end());
     Change change = apply(land, [&](Half half) {
       const Label label = overlay_.label(half);
-      const bool is_spared = label == outside || (rules.spare_enemies && label != unowned);
-      return !is_spared && (overlay_.winding(half) != 0 || enclosure_.holds(half)) ? owner : label;
+      if (overlay_.winding(half) == 0 && !enclosure_.takes(half)) return label;
+      const bool is_spared = label == outside || (rules.spare_enemies && label != unowned) ||
+                             std::binary_search(spared_owners_.begin(), spared_owners_.end(), label);
+      return is_spared ? label : owner;
     });
     change.enclosed_ = enclosed;
     return change;
   }
 
+  Result<Change> shrink_to(Land& land, Span<const glm::vec2> loop) {
+    constexpr Error nothing_left{ErrorCode::degenerate,
+                                 "the loop leaves nothing of the map; it must wind around some of it"};
+    round_loop(land.grid, loop, path_);
+    if (path_.size() < 2) return nothing_left;
+    if (!overlay_.build_closed(land.borders, path_, one_polyline, stated_limits)) return too_tangled;
+    Shrinker::adopt_outer_chains(land.borders, overlay_, path_);
+    const std::int64_t twice_left = Shrinker::twice_area_left(land.borders, overlay_);
+    if (twice_left == 0) return nothing_left;
+    const Box changed = relabel_overlay(land.borders, overlay_, splicer_, [this](Half half) {
+      return overlay_.winding(half) != 0 ? overlay_.label(half) : outside;
+    });
+    if (changed.empty()) return Change{};
+    shrinker_.add_corners(land, overlay_, path_, twice_left);
+    splicer_.commit(land.borders, land.corners);
+    shrinker_.finish(land);
+    PLAYMATH_ASSERT(land.twice_total > 0);
+    return report(land, changed);
+  }
+
   Change hand_over(Land& land, Label from, Label to) {
-    begin();
-    if (from != to) land.borders.for_each_half(from, [&](Half half) { relabel(land.borders, half, to); });
-    return commit(land);
+    if (from == to) return {};
+    splicer_.begin();
+    Box changed;
+    land.borders.for_each_half(
+        from, [&](Half half) { changed.add(relabel_half(land.borders, half, to, splicer_)); });
+    return commit(land, changed);
   }
 
   Change drop_islands(Land& land, Label owner, Point keep) {
@@ -106,20 +155,17 @@ class Editor {
     const Half facing = land.borders.half_facing(keep);
     const std::uint32_t kept =
         facing != none && land.borders.label(facing) == owner ? islands_.shore_of(facing) : none;
-    begin();
+    splicer_.begin();
+    Box changed;
     for (const Islands::Cycle& cycle : islands_.cycles) {
       if (cycle.shore == kept) continue;
-      for (const Half half : islands_.halves(cycle)) relabel(land.borders, half, unowned);
+      for (const Half half : islands_.halves(cycle))
+        changed.add(relabel_half(land.borders, half, unowned, splicer_));
     }
-    return commit(land);
+    return commit(land, changed);
   }
 
  private:
-  static constexpr Error too_tangled{ErrorCode::over_limit,
-                                     "more than max_crossings segments cross or touch; use simpler lines"};
-  static constexpr Error not_simple{
-      ErrorCode::bad_shape, "the boundary crosses or touches itself; give its corners in order, once around"};
-
   /// How near to its owner's land the end of a trail counts as on it, in grid units.
   static constexpr std::int32_t home_reach = 16;
 
@@ -143,103 +189,98 @@ class Editor {
     return nearest != end && borders.label_at(end) != owner ? nearest : end;
   }
 
-  void round_loop(const Grid& grid, Span<const glm::vec2> loop) {
-    round_path(
-        loop.size() + 1, [&](std::size_t i) { return grid.place(loop[i < loop.size() ? i : 0]); }, path_);
+  /// Builds the overlay of the stroke of `path_`, and returns the closed path that it used, or none past the
+  /// limits. That is the plain outline unless the trail keeps going over its own ground. The choice depends
+  /// on the trail alone, and is part of the results' bits.
+  Span<const Point> overlay_stroke(const Borders& borders, std::int32_t radius) {
+    thin(path_, radius / 16, line_);
+    const auto few = [this](std::size_t points) {
+      return (std::min)(16384 + (std::min)(2 * line_.size(), points / 2), max_crossings);
+    };
+    if (const Span<const Point> outline = overlay_outline(borders, radius, few); !outline.empty())
+      return outline;
+    if (!union_.build(path_, radius, max_crossings, overlay_, splicer_))
+      return overlay_outline(borders, radius, [](std::size_t) { return max_crossings; });
+    const Polylines& rings = union_.rings;
+    return overlay_.build_filled(borders, rings.points, rings.starts, stated_limits)
+               ? Span<const Point>(rings.points)
+               : Span<const Point>();
   }
 
-  /// Builds the overlay, with the borders that lie wholly inside the loop.
-  bool lay_loop(const Borders& borders, Span<const Point> loop) {
-    if (!overlay_.build(borders, loop, true, max_crossings)) return false;
-    borders.index().search(overlay_.path_tree().box(), [&](std::uint32_t chain) {
-      if (overlay_.holds(chain)) return;
-      const Point vertex = borders[chain].storage[0];
-      const int winding = overlay_.path_tree().winding_between(vertex, vertex);
-      if (winding != 0) overlay_.adopt(borders, chain, winding);
-    });
-    return true;
+  /// The same for the plain outline, if at most limit_for(its points) pairs of its segments cross or touch.
+  /// An outline has up to 35 points for each of the trail's, so ever longer beginnings of it are tried before
+  /// it gets its memory.
+  template <class LimitFor>
+  Span<const Point> overlay_outline(const Borders& borders, std::int32_t radius, LimitFor&& limit_for) {
+    for (std::size_t most_points = 16384;; most_points *= 4) {
+      const Span<const Point> outline = stroke_.outline(line_, radius, most_points);
+      const std::size_t limit = limit_for(outline.size());
+      if (outline.size() <= most_points) {
+        return overlay_.build_filled(borders, outline, one_polyline, {limit, max_crossings})
+                   ? outline
+                   : Span<const Point>();
+      }
+      if (!overlay_.crosses_itself_at_most(outline, limit)) return {};
+    }
   }
 
   Result<Change> paint_path(Land& land, Label label) {
     if (path_.size() < 2) return Change{};
-    if (!lay_loop(land.borders, path_)) return too_tangled;
+    if (!overlay_.build_filled(land.borders, path_, one_polyline, stated_limits)) return too_tangled;
     return apply(land, [&](Half half) {
       return overlay_.winding(half) != 0 && overlay_.label(half) != outside ? label : overlay_.label(half);
     });
   }
 
-  /// Puts the overlay into the map, with new_label(half) on the left of each half.
+  /// Puts the overlay into the map, with new_label(half) on the left of each half-edge.
   template <class NewLabel>
   Change apply(Land& land, NewLabel&& new_label) {
-    begin();
-    for (Half half = 0; half < 2 * overlay_.arcs.size(); half += 2) {
-      const Arc& arc = overlay_.arcs[half / 2];
-      if (arc.merged_away) continue;
-      const Label left = new_label(half);
-      const Label right = new_label(half + 1);
-      const bool changes = left != arc.labels[0] || right != arc.labels[1];
-      if (arc.chain != none) {
-        if (!changes) continue;
-        splicer_.take_out(arc.chain);
-      }
-      if (changes) touched_.add(arc.chain != none ? land.borders[arc.chain].box : box_of(arc.points));
-      const EndKind open = changes ? EndKind::changed : EndKind::unchanged;
-      splicer_.put_in(arc.points, left, right, overlay_.starts_open(half) ? open : EndKind::complete,
-                      overlay_.starts_open(half + 1) ? open : EndKind::complete);
-    }
-    if (touched_.empty()) return {};
-    touched_.add(overlay_.bent);
-    overlay_.for_each_disturbed_chain([this](std::uint32_t chain) { splicer_.take_out(chain); });
-    return commit(land);
+    return commit(land, relabel_overlay(land.borders, overlay_, splicer_, new_label));
   }
 
-  void relabel(const Borders& borders, Half half, Label label) {
-    const Chain& chain = borders[half / 2];
-    const bool forward = (half & 1U) == 0;
-    touched_.add(chain.box);
-    splicer_.take_out(half / 2);
-    splicer_.put_in(chain.points(), forward ? label : chain.labels[0], forward ? chain.labels[1] : label,
-                    EndKind::changed, EndKind::changed);
+  Change commit(Land& land, const Box& changed) {
+    if (changed.empty()) return {};
+    splicer_.commit(land.borders, land.corners);
+    return report(land, changed);
   }
 
-  void begin() {
-    splicer_.begin();
-    touched_ = Box{};
-  }
-
-  Change commit(Land& land) {
-    Change change;
-    if (touched_.empty()) return change;
-    splicer_.commit(land);
-    Vector<AreaChange>& area_changes = splicer_.area_changes;
-    area_changes.push_back({land.surplus_holder, static_cast<std::uint64_t>(-land.twice_surplus)});
+  /// After a splice: books the walls' surplus anew, and sums each owner's gains.
+  Change report(Land& land, Box changed) {
+    Vector<AreaChange>& gains = splicer_.area_changes;
+    gains.push_back({land.surplus_holder, static_cast<std::uint64_t>(-land.twice_surplus)});
     land.book_surplus();
-    area_changes.push_back({land.surplus_holder, static_cast<std::uint64_t>(land.twice_surplus)});
-    std::sort(area_changes.begin(), area_changes.end(),
+    gains.push_back({land.surplus_holder, static_cast<std::uint64_t>(land.twice_surplus)});
+    std::sort(gains.begin(), gains.end(),
               [](const AreaChange& a, const AreaChange& b) { return a.label < b.label; });
-    for (std::size_t i = 0; i < area_changes.size() && area_changes[i].label != outside;) {
-      const Label label = area_changes[i].label;
+    Change change;
+    for (std::size_t i = 0; i < gains.size() && gains[i].label != outside;) {
+      const Label label = gains[i].label;
       std::uint64_t shoelace = 0;
-      for (; i < area_changes.size() && area_changes[i].label == label; ++i)
-        shoelace += area_changes[i].shoelace;
+      for (; i < gains.size() && gains[i].label == label; ++i) shoelace += gains[i].shoelace;
+      PLAYMATH_ASSERT(land.borders.twice_area(label) >= 0);
       if (shoelace != 0)
         change.add({static_cast<Owner>(label), land.grid.area(static_cast<std::int64_t>(shoelace))});
     }
-    touched_.add(splicer_.moved);
+    changed.add(splicer_.moved);
     // A position counts as the grid point nearest to it, so the rectangle reaches one unit farther.
-    change.bounds_ = land.grid.bounds(touched_.grown(1));
+    change.bounds_ = land.grid.bounds(changed.grown(1));
     change.empty_ = false;
     return change;
   }
 
   Vector<Point> path_;
+  Vector<Point> line_;  ///< The trail, thinned for its stroke.
   Vector<Place> rim_;
+  Polylines rings_;
+  Vector<Point> spared_points_;
+  Vector<Owner> spared_owners_;
   Stroke stroke_;
+  StrokeUnion union_;
   Overlay overlay_;
   Enclosure enclosure_;
+  Shrinker shrinker_;
   Islands islands_;
   Splicer splicer_;
-  Box touched_;
 };
 
 }  // namespace territory::detail

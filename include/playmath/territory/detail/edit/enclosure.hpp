@@ -1,12 +1,32 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_ENCLOSURE_HPP
 #define PLAYMATH_TERRITORY_DETAIL_EDIT_ENCLOSURE_HPP
 
+// Finds what a capture encloses.
+//
+// The trail and its owner's land are the barrier, and all else is open ground, whoever holds it. A pocket is
+// a bounded face of open ground that lies beside the trail. The capture takes every pocket, with one
+// exception: where the trail runs in an old hole of the land, the one pocket that has all of the hole's rim
+// is just what is left of the hole. If the rim is shared out among several, the trail has cut the hole apart.
+//
+//     +-----------+     +-----+-----+
+//     |   +-+     |     |     |     |
+//     +---+-+     |     |  x  |  x  |      The squares are holes, and x is taken. So is the small loop.
+//     |           |     |     |     |
+//     +-----------+     +-----+-----+
+//
+// Each face beside the trail is found by walking its boundary cycle in the overlay, with the barrier on the
+// right. The face is bounded if the cycle is counter-clockwise. Then the borders inside the pockets are
+// marked, but not those in holes of the owner's islands there.
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 
+#include "../../../core/assert.hpp"
 #include "../../../core/span.hpp"
-#include "../geometry/point.hpp"
+#include "../geometry/polyline.hpp"
+#include "../index/kd_tree.hpp"
 #include "../index/path_tree.hpp"
 #include "../state/borders.hpp"
 #include "overlay.hpp"
@@ -15,66 +35,124 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// Finds what a trail and its owner's land enclose. The two form a fence; the path is the trail's center line
-/// or, if it is closed, the outline of its width. Each face beside the trail is walked with the fence on the
-/// right, and is enclosed if the walk closes counter-clockwise.
+/// The overlay of a trail, seen as barrier and open ground.
+struct Barrier {
+  const Borders& borders;
+  Overlay& overlay;
+  Span<const Point> path;  ///< The trail's center line or, with a width, the closed outline of its stroke.
+  bool has_width;
+  Label owner;
+
+  bool is_on_left(Half half) const noexcept {
+    return overlay.label(half) == owner || overlay.winding(half) != 0;
+  }
+
+  /// Whether there is open ground on the left and barrier on the right.
+  bool is_followed_by(Half half) const noexcept {
+    const Arc& arc = overlay.arcs[half / 2];
+    return !arc.merged_away && !is_on_left(half) && (is_on_left(half ^ 1U) || (arc.on_path && !has_width));
+  }
+
+  bool follows_trail(Half half) const noexcept {
+    return is_followed_by(half) && overlay.label(half ^ 1U) != owner;
+  }
+
+  /// Whether the owner's land is on the right only, be the left under the trail or not.
+  bool follows_land(Half half) const noexcept {
+    return overlay.label(half) != owner && overlay.label(half ^ 1U) == owner;
+  }
+
+  /// Whether a ray from the middle of an arc to its left, along an axis, meets no barrier. If so, the face
+  /// there is unbounded; if not, nothing is known. The ray is tested against the boxes of the segments as
+  /// they were before rounding, which is safe because rounding keeps each segment within its box.
+  bool escapes_from(Span<const Point> points, Half half) const {
+    const std::size_t middle = points.size() / 2;
+    const Point origin = along(points, half, middle);
+    const Point arriving = origin - along(points, half, middle - 1);
+    const Point leaving = along(points, half, middle + 1) - origin;
+    const Point way = arriving + leaving;
+    const Point left =
+        std::abs(way.x) > std::abs(way.y) ? Point{0, way.x > 0 ? 1 : -1} : Point{way.y > 0 ? -1 : 1, 0};
+    if (cross(arriving, left) <= 0 || cross(leaving, left) <= 0) return false;
+    const Box ray =
+        Box::around(origin + left, origin + Point{left.x * 2 * point_reach, left.y * 2 * point_reach});
+    const auto blocks = [origin](Point a, Point b) { return a != origin && b != origin; };
+    const auto path_blocks = [&](std::uint32_t i) { return blocks(path[i], path[i + 1]); };
+    const auto land_blocks = [&](std::uint32_t index) {
+      const Chain& chain = borders[index];
+      if (!chain.borders(owner)) return false;
+      bool is_blocked = false;
+      chain.for_each_edge_near(
+          ray, [&](std::uint32_t i) { is_blocked |= blocks(chain.storage[i], chain.storage[i + 1]); });
+      return is_blocked;
+    };
+    return !overlay.path_tree().any_of(ray, path_blocks) && !borders.index().any_of(ray, land_blocks);
+  }
+};
+
 class Enclosure {
  public:
-  /// Whether anything is enclosed. The borders in and around it join the overlay.
-  bool find(const Borders& borders, Overlay& overlay, Span<const Point> path, bool has_width, Label owner) {
-    const Scene scene{borders, overlay, path, has_width, owner};
-    walk_of_.assign(2 * overlay.arcs.size(), none);
-    enclosed_.assign(walk_of_.size(), 0);
-    band_seen_from_.clear();
-    outline_.clear();
-    ring_starts_.clear();
-    const auto halves = static_cast<Half>(walk_of_.size());
+  /// Whether there is any pocket to take. The chains in and around the pockets join the overlay.
+  bool find(const Barrier& barrier) {
+    marks_.assign(2 * barrier.overlay.arcs.size(), Marks{});
+    rings_.clear();
+    pockets_.clear();
+    const auto halves = static_cast<Half>(marks_.size());
     for (Half start = 0; start < halves; ++start) {
-      if (walk_of_[start] != none || !scene.follows_trail(start) || !walk(scene, start)) continue;
-      if (twice_area(overlay) <= 0 || !is_cut_off(scene, start)) continue;
-      add_ring(overlay);
-      for (const Half half : route_) enclosed_[half] = 1;
+      if (marks_[start].cycle != none || !barrier.follows_trail(start) || !walk(barrier, start)) continue;
+      if (twice_area(barrier.overlay, route_) <= 0 || has_whole_rim(barrier)) continue;
+      pockets_.push_back(start);
+      add_ring(barrier.overlay);
+      for (const Half half : route_) marks_[half].is_taken = true;
     }
-    if (ring_starts_.empty()) return false;
-    mark_contents(scene);
+    if (pockets_.empty()) return false;
+    mark_contents(barrier);
     return true;
   }
 
-  /// Whether the left of a half of the overlay is enclosed.
-  bool holds(Half half) const noexcept { return half < enclosed_.size() && enclosed_[half] != 0; }
+  /// After `find` has found some, gives up the pockets that hold any of the points.
+  void spare_pockets(const Overlay& overlay, Span<const Point> points) {
+    held_.clear();
+    for (const Point point : points) {
+      if (tree_.winding_at(point) > 0) held_.push_back(point);
+    }
+    if (held_.empty()) return;
+    held_tree_.build(held_);
+    spared_.clear();
+    for (std::size_t i = 0; i < pockets_.size(); ++i) {
+      if (!holds_a_point(rings_[i])) continue;
+      spared_.add(rings_[i]);
+      marks_[pockets_[i]].is_taken = false;
+    }
+    for (Marks& marks : marks_) {
+      if (marks.cycle < old_hole && !marks_[marks.cycle].is_taken) marks.is_taken = false;
+    }
+    tree_.build(spared_.points, spared_.starts);
+    for (const Half half : contents_) {
+      if (winding_beside(overlay.arcs[half / 2].points) > 0)
+        marks_[half].is_taken = marks_[half + 1].is_taken = false;
+    }
+  }
+
+  /// Whether the left of a half-edge of the overlay is taken.
+  bool takes(Half half) const noexcept { return marks_[half].is_taken; }
 
  private:
-  struct Scene {
-    const Borders& borders;
-    Overlay& overlay;
-    Span<const Point> path;
-    bool has_width;
-    Label owner;
+  /// In place of a cycle, for the rim of a hole in one of the owner's islands.
+  static constexpr Half old_hole = none - 1;
 
-    bool is_fenced(Half half) const noexcept {
-      return overlay.label(half) == owner || overlay.winding(half) != 0;
-    }
-
-    /// Whether the trail's width is on the left, off the owner's land.
-    bool is_band(Half half) const noexcept {
-      return overlay.label(half) != owner && overlay.winding(half) != 0;
-    }
-
-    /// Whether there is open ground on the left and fence on the right.
-    bool follows_fence(Half half) const noexcept {
-      const Arc& arc = overlay.arcs[half / 2];
-      return !arc.merged_away && !is_fenced(half) && (is_fenced(half ^ 1U) || (arc.on_path && !has_width));
-    }
-
-    bool follows_trail(Half half) const noexcept {
-      return follows_fence(half) && overlay.label(half ^ 1U) != owner;
-    }
+  /// What is known about a half-edge of the overlay.
+  struct Marks {
+    Half cycle = none;  ///< Where the walk that passed it started.
+    bool is_taken = false;
+    bool is_traced = false;  ///< By `has_whole_rim`.
   };
 
-  /// The half that carries on around a face. Where the path is not, that is along the owner's border.
+  /// The next half-edge around a face, of those that pass follows(half). Beyond an open end, the only barrier
+  /// is the owner's land.
   template <class Follows>
-  Half next_around(const Scene& scene, Half half, Follows&& follows) {
-    Overlay& overlay = scene.overlay;
+  Half next_around(const Barrier& barrier, Half half, Follows&& follows) {
+    Overlay& overlay = barrier.overlay;
     Half next = half ^ 1U;
     if (!overlay.starts_open(next)) {
       do {
@@ -83,161 +161,144 @@ class Enclosure {
       return next;
     }
     const Span<const Point> points = overlay.arcs[half / 2].points;
-    const Half chain_half =
-        scene.borders.sharpest_left(along(points, next), heading(points, next),
-                                    [&](Half way) { return scene.borders.label(way ^ 1U) == scene.owner; });
-    if (!overlay.holds(chain_half / 2)) adopt(scene, chain_half / 2);
-    return overlay.half_for(chain_half);
+    const Half of_map = barrier.borders.sharpest_left(
+        along(points, next), heading(points, next),
+        [&](Half way) { return barrier.borders.label(way ^ 1U) == barrier.owner; });
+    PLAYMATH_ASSERT(of_map != none);
+    if (!overlay.holds(of_map / 2)) adopt(barrier, of_map / 2);
+    return overlay.half_for(of_map);
   }
 
-  void adopt(const Scene& scene, std::uint32_t chain) {
-    scene.overlay.adopt(scene.borders, chain, 0);
-    walk_of_.insert(walk_of_.end(), 2, none);
-    enclosed_.insert(enclosed_.end(), 2, 0);
+  void adopt(const Barrier& barrier, std::uint32_t chain) {
+    barrier.overlay.adopt(barrier.borders, chain, 0);
+    marks_.emplace_back();
+    marks_.emplace_back();
   }
 
-  /// Fills `route_` and returns true, unless the face proves to reach the horizon. That is tested at growing
-  /// intervals, which nearly always spares a walk around the whole land.
-  bool walk(const Scene& scene, Half start) {
+  /// Fills `route_` with a cycle and returns true, unless its face proves unbounded. That is tested each time
+  /// the route has doubled, which nearly always spares a walk around the whole land.
+  bool walk(const Barrier& barrier, Half start) {
     route_.clear();
-    std::size_t next_look = 0;
+    std::size_t next_test = 0;
     Half half = start;
     do {
-      if (walk_of_[half] != none) return false;
-      walk_of_[half] = start;
-      const Span<const Point> points = scene.overlay.arcs[half / 2].points;
-      if (points.size() > 2 && route_.size() >= next_look) {
-        if (sees_horizon(scene, points, half)) return false;
-        next_look = 2 * route_.size();
+      if (marks_[half].cycle != none) return false;  // An earlier walk found this face unbounded.
+      marks_[half].cycle = start;
+      const Span<const Point> points = barrier.overlay.arcs[half / 2].points;
+      if (points.size() > 2 && route_.size() >= next_test) {
+        if (barrier.escapes_from(points, half)) return false;
+        next_test = 2 * route_.size();
       }
       route_.push_back(half);
-      half = next_around(scene, half, [&](Half next) { return scene.follows_fence(next); });
+      half = next_around(barrier, half, [&](Half next) { return barrier.is_followed_by(next); });
     } while (half != start);
     return true;
   }
 
-  /// Looks left from the middle of an arc along an axis. It may miss a clear view, but never imagines one:
-  /// rounding keeps each segment within its box.
-  static bool sees_horizon(const Scene& scene, Span<const Point> points, Half half) {
-    const std::size_t middle = points.size() / 2;
-    const Point eye = along(points, half, middle);
-    const Point arriving = eye - along(points, half, middle - 1);
-    const Point leaving = along(points, half, middle + 1) - eye;
-    const Point way = arriving + leaving;
-    const Point look =
-        std::abs(way.x) > std::abs(way.y) ? Point{0, way.x > 0 ? 1 : -1} : Point{way.y > 0 ? -1 : 1, 0};
-    if (cross(arriving, look) <= 0 || cross(leaving, look) <= 0) return false;
-    const Box ray = Box::around(eye + look, eye + Point{look.x * 4 * guard_reach, look.y * 4 * guard_reach});
-    const auto avoids_eye = [eye](Point a, Point b) { return a != eye && b != eye; };
-    const auto path_blocks = [&](std::uint32_t i) { return avoids_eye(scene.path[i], scene.path[i + 1]); };
-    const auto land_blocks = [&](std::uint32_t index) {
-      const Chain& chain = scene.borders[index];
-      if (!chain.borders(scene.owner)) return false;
-      bool blocks = false;
-      chain.for_each_edge_near(
-          ray, [&](std::uint32_t i) { blocks |= avoids_eye(chain.storage[i], chain.storage[i + 1]); });
-      return blocks;
-    };
-    return !scene.overlay.path_tree().any_of(ray, path_blocks) &&
-           !scene.borders.index().any_of(ray, land_blocks);
-  }
-
-  std::int64_t twice_area(const Overlay& overlay) const noexcept {
+  static std::int64_t twice_area(const Overlay& overlay, Span<const Half> cycle) noexcept {
     std::uint64_t shoelace = 0;
-    for (const Half half : route_) shoelace += directed(shoelace_of(overlay.arcs[half / 2].points), half);
+    for (const Half half : cycle) shoelace += directed(shoelace_of(overlay.arcs[half / 2].points), half);
     return static_cast<std::int64_t>(shoelace);
   }
 
-  /// A trail with the same face on both sides only reaches into an old hole.
-  bool is_cut_off(const Scene& scene, Half start) {
-    return std::any_of(route_.begin(), route_.end(), [&](Half half) {
-      if (!scene.follows_trail(half)) return false;
-      return scene.has_width ? band_divides(scene, half ^ 1U, start) : walk_of_[half ^ 1U] != start;
-    });
-  }
-
-  /// Walks around a stretch of the trail's width, to see if it borders another face or surrounds this one.
-  bool band_divides(const Scene& scene, Half first, Half face) {
-    band_seen_from_.resize(walk_of_.size(), none);
-    std::uint64_t shoelace = 0;
-    for (Half half = first; band_seen_from_[half] != face;) {
-      band_seen_from_[half] = face;
-      if (!scene.is_fenced(half ^ 1U) && walk_of_[half ^ 1U] != face) return true;
-      shoelace += directed(shoelace_of(scene.overlay.arcs[half / 2].points), half);
-      half = next_around(scene, half, [&](Half next) { return !scene.is_band(next ^ 1U); });
+  /// Whether the pocket in `route_` is what is left of an old hole. From each place where it touches the
+  /// land, the land's border is traced as if there were no trail, until that borders another face. If it
+  /// closes instead, it is an island's shore when clockwise, and the hole's rim when counter-clockwise.
+  bool has_whole_rim(const Barrier& barrier) {
+    for (const Half first : route_) {
+      if (marks_[first].is_traced || !barrier.follows_land(first)) continue;
+      traced_.clear();
+      Half half = first;
+      do {
+        marks_[half].is_traced = true;
+        traced_.push_back(half);
+        half = next_around(barrier, half, [&](Half next) { return barrier.follows_land(next); });
+      } while (!marks_[half].is_traced && (marks_[half].cycle == route_[0] || barrier.is_on_left(half)));
+      if (half == first && twice_area(barrier.overlay, traced_) > 0) return true;
     }
-    return static_cast<std::int64_t>(shoelace) < 0;
+    return false;
   }
 
   void add_ring(const Overlay& overlay) {
-    ring_starts_.push_back(static_cast<std::uint32_t>(outline_.size()));
-    outline_.push_back(along(overlay.arcs[route_[0] / 2].points, route_[0]));
-    for (const Half half : route_) append_onward(overlay.arcs[half / 2].points, half, outline_);
+    rings_.start();
+    rings_.points.push_back(along(overlay.arcs[route_[0] / 2].points, route_[0]));
+    for (const Half half : route_) append_onward(overlay.arcs[half / 2].points, half, rings_.points);
   }
 
+  /// At the middle of the polyline's first edge.
   int winding_beside(Span<const Point> points) const noexcept {
     return tree_.winding_between(points[0], points[1]);
   }
 
-  void mark_contents(const Scene& scene) {
-    Overlay& overlay = scene.overlay;
-    tree_.build(outline_, ring_starts_);
-    scene.borders.index().search(tree_.box(), [&](std::uint32_t chain) {
-      if (!overlay.holds(chain) && winding_beside(scene.borders[chain].points()) > 0) adopt(scene, chain);
+  /// Marks the borders that lie inside the pockets.
+  void mark_contents(const Barrier& barrier) {
+    Overlay& overlay = barrier.overlay;
+    tree_.build(rings_.points, rings_.starts);
+    barrier.borders.index().search(tree_.box(), [&](std::uint32_t chain) {
+      if (!overlay.holds(chain) && winding_beside(barrier.borders[chain].points()) > 0) adopt(barrier, chain);
     });
     contents_.clear();
-    for (Half half = 0; half < walk_of_.size(); half += 2) {
+    for (Half half = 0; half < marks_.size(); half += 2) {
       const Arc& arc = overlay.arcs[half / 2];
-      const bool is_on_fence = arc.on_path || walk_of_[half] != none || walk_of_[half + 1] != none;
-      if (arc.merged_away || (is_on_fence && (scene.follows_fence(half) || scene.follows_fence(half + 1))))
+      const bool may_bound_pocket =
+          arc.on_path || marks_[half].cycle != none || marks_[half + 1].cycle != none;
+      if (arc.merged_away ||
+          (may_bound_pocket && (barrier.is_followed_by(half) || barrier.is_followed_by(half + 1))))
         continue;
       if (winding_beside(arc.points) > 0) contents_.push_back(half);
     }
-    const bool has_islands = leave_out_islands(scene);
+    const bool has_islands = leave_out_islands(barrier);
     for (const Half half : contents_) {
-      const Span<const Point> points = overlay.arcs[half / 2].points;
-      enclosed_[half] = enclosed_[half + 1] = !has_islands || is_outside_islands(half, points) ? 1 : 0;
+      marks_[half].is_taken = marks_[half + 1].is_taken =
+          !has_islands || is_outside_islands(half, overlay.arcs[half / 2].points);
     }
   }
 
-  /// Takes the owner's own islands out of the outline, so that the holes in them stay.
-  bool leave_out_islands(const Scene& scene) {
-    const std::size_t rings = ring_starts_.size();
+  /// Adds the shores of the owner's islands to the rings, clockwise, so that the holes in them stay.
+  bool leave_out_islands(const Barrier& barrier) {
     for (const Half forward : contents_) {
-      const Half start = scene.follows_fence(forward) ? forward : forward + 1;
-      if (walk_of_[start] != none || !scene.follows_fence(start) || !walk(scene, start)) continue;
-      if (twice_area(scene.overlay) < 0) {
-        add_ring(scene.overlay);
+      const Half start = barrier.is_followed_by(forward) ? forward : forward + 1;
+      if (marks_[start].cycle != none || !barrier.is_followed_by(start) || !walk(barrier, start)) continue;
+      if (twice_area(barrier.overlay, route_) < 0) {
+        add_ring(barrier.overlay);
       } else {
-        for (const Half half : route_) walk_of_[half] = old_hole;
+        for (const Half half : route_) marks_[half].cycle = old_hole;
       }
     }
-    if (ring_starts_.size() == rings) return false;
-    tree_.build(outline_, ring_starts_);
+    if (rings_.size() == pockets_.size()) return false;
+    tree_.build(rings_.points, rings_.starts);
     return true;
   }
 
   bool is_outside_islands(Half forward, Span<const Point> points) const noexcept {
     int winding = winding_beside(points);
     for (const Half half : {forward, forward + 1}) {
-      if (walk_of_[half] == none || walk_of_[half] == old_hole) continue;
-      // On an island's shore, the point that was tested lies on one side; the left is what counts.
+      if (marks_[half].cycle >= old_hole) continue;
+      // This is an island's shore, whose open side is what counts. The perturbation (see `winding_step`) has
+      // put the tested point on the island if the shore heads up or straight left.
       const Point way = half == forward ? points[1] - points[0] : points[0] - points[1];
       if (way.y != 0 ? way.y > 0 : way.x < 0) ++winding;
     }
     return winding > 0;
   }
 
-  static constexpr Half old_hole = none - 1;
+  bool holds_a_point(Span<const Point> ring) {
+    tree_.build(ring);
+    bool holds = false;
+    held_tree_.search(tree_.box(), [&](Point point) { holds = holds || tree_.winding_at(point) > 0; });
+    return holds;
+  }
 
-  Vector<Half> walk_of_;  ///< Per half, where the walk that passed it started.
-  Vector<Half> band_seen_from_;
-  Vector<std::uint8_t> enclosed_;
+  Vector<Marks> marks_;
   Vector<Half> route_;
-  Vector<Half> contents_;
-  Vector<Point> outline_;
-  Vector<std::uint32_t> ring_starts_;
+  Vector<Half> traced_;
+  Vector<Half> pockets_;   ///< Where the walk around each started.
+  Polylines rings_;        ///< Around each pocket, and then around the islands in them.
+  Vector<Half> contents_;  ///< The arcs inside the pockets, by their forward half-edges.
   PathTree tree_;
+  Vector<Point> held_;
+  KdTree held_tree_;
+  Polylines spared_;
 };
 
 }  // namespace territory::detail

@@ -1,10 +1,24 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_OVERLAY_HPP
 #define PLAYMATH_TERRITORY_DETAIL_EDIT_OVERLAY_HPP
 
+// The overlay of a path and the map (de Berg et al., "Computational Geometry", section 2.3): a planar graph
+// of the path and of the chains that it meets, cut into arcs at the nodes that snap rounding found.
+//
+// An edit decides each face's new owner from two things: its label in the map, and the path's winding number
+// around it. Both are kept on each side of each arc. They are not found by point tests, since rounding has
+// moved the arcs, but from what changes across an arc:
+//
+//   across the path      the winding number rises by 1 toward its left, and the label stays
+//   across a border      the label is XORed with both of the border's labels, and the winding number stays
+//
+// Where rounding lays several arcs on one another, these changes add up, in any order. So from one face whose
+// values are known, turning around each node gives those of all the others.
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
+#include "../../../core/assert.hpp"
 #include "../../../core/span.hpp"
 #include "../geometry/point.hpp"
 #include "../state/borders.hpp"
@@ -14,38 +28,55 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// A stretch of the path or of a border, which nothing meets between its ends. Arrays hold a value for each
-/// half: what is on its left, or at its start.
+/// A stretch of the path or of a border, which nothing meets between its ends. An end is a node, or else
+/// "open": the end of a chain, where the map goes on outside the overlay. Arrays hold a value for each
+/// half-edge: what is on its left, or at its start.
 struct Arc {
   Span<const Point> points;
   Label labels[2] = {unowned, unowned};
   int windings[2] = {0, 0};                  ///< Of the path.
-  std::uint32_t arc_ends[2] = {none, none};  ///< `none` at an open end, where the map goes on undisturbed.
+  std::uint32_t arc_ends[2] = {none, none};  ///< `none` at an open end.
   std::uint32_t chain = none;                ///< Set only if the arc is a whole chain that nothing disturbed.
   bool on_path = false;
   bool merged_away = false;  ///< It fell onto another arc, which stands for both.
 };
 
-/// A path laid over the map: the graph of the path and the borders it meets, with the label and the winding
-/// number on each side of each arc. The map itself is not changed.
+/// The map itself is not changed. The path must outlive the overlay's use.
 class Overlay {
  public:
   Vector<Arc> arcs;
   Box bent;  ///< Around the borders that rounding moved.
 
-  /// `path` must outlive the overlay's use. Only a closed one has winding numbers. False past the limit.
-  bool build(const Borders& borders, Span<const Point> path, bool closed, std::size_t max_crossings) {
-    for (const std::uint32_t chain : known_chains_) halves_of_chain_[2 * chain] = none;
-    known_chains_.clear();
-    halves_of_chain_.resize((std::max)(halves_of_chain_.size(), 2 * std::size_t{borders.chain_limit()}),
-                            none);
-    if (!rounder_.round(borders, path, max_crossings)) return false;
-    seed_label_ = borders.label_at(rounder_.rightmost);
-    make_arcs(borders, closed);
-    make_arc_ends();
-    spread_labels();
+  /// Lays one polyline over the map, with no winding numbers. False past a limit.
+  bool build_open(const Borders& borders, Span<const Point> path, const CrossingLimits& limits) {
+    return build(borders, path, one_polyline, false, limits);
+  }
+
+  /// Lays closed polylines over the map, and no more of the map than they meet. False past a limit.
+  bool build_closed(const Borders& borders, Span<const Point> path, Span<const std::uint32_t> starts,
+                    const CrossingLimits& limits) {
+    return build(borders, path, starts, true, limits);
+  }
+
+  /// The same, with the chains that they wind around without meeting them.
+  bool build_filled(const Borders& borders, Span<const Point> path, Span<const std::uint32_t> starts,
+                    const CrossingLimits& limits) {
+    if (!build_closed(borders, path, starts, limits)) return false;
+    borders.index().search(path_tree().box(), [&](std::uint32_t chain) {
+      if (holds(chain)) return;
+      if (const int winding = path_tree().winding_at(borders[chain].storage[0]); winding != 0)
+        adopt(borders, chain, winding);
+    });
     return true;
   }
+
+  /// Whether at most `limit` pairs of a polyline's segments cross or touch. It spoils the overlay.
+  bool crosses_itself_at_most(Span<const Point> path, std::size_t limit) {
+    return rounder_.crosses_itself_at_most(path, one_polyline, limit);
+  }
+
+  /// Pairs of a segment and an edge of the map that cross or touch.
+  std::size_t border_crossings() const noexcept { return rounder_.border_crossings; }
 
   const PathTree& path_tree() const noexcept { return rounder_.path_tree; }
 
@@ -78,6 +109,7 @@ class Overlay {
   Half clockwise(Half half) const noexcept { return arc_ends_[arc_ends_[arc_end(half)].clockwise].half; }
 
  private:
+  /// A half-edge that starts at a node. They are sorted by node, and then by angle.
   struct ArcEnd {
     Point node;
     Point heading;
@@ -85,6 +117,37 @@ class Overlay {
     std::uint32_t clockwise = none;
     bool labelled = false;
   };
+
+  /// An edge of the map that rounding bent through one of the path's rightmost vertices.
+  struct Bend {
+    Point vertex;
+    Span<const Point> route;
+    Label both_labels;  ///< Their XOR.
+
+    friend bool operator<(const Bend& a, const Bend& b) noexcept { return a.vertex < b.vertex; }
+  };
+
+  bool build(const Borders& borders, Span<const Point> path, Span<const std::uint32_t> starts, bool closed,
+             const CrossingLimits& limits) {
+    for (const std::uint32_t chain : known_chains_) halves_of_chain_[2 * chain] = none;
+    known_chains_.clear();
+    halves_of_chain_.resize((std::max)(halves_of_chain_.size(), 2 * std::size_t{borders.chain_limit()}),
+                            none);
+    if (!rounder_.round(borders, path, starts, limits)) return false;
+    make_arcs(borders, closed);
+    make_arc_ends();
+    std::sort(bends_.begin(), bends_.end());
+    // From right to left, so that each connected part is reached first at its own rightmost vertex.
+    for (auto vertex = rounder_.rightmost.crbegin(); vertex != rounder_.rightmost.crend(); ++vertex) {
+      const Half seed = half_facing_right(*vertex);
+      if (arc_ends_[arc_end(seed)].labelled) continue;
+      // The part's own polylines all lie to the left. Others may wind around it, and rounding moved none of
+      // those over the vertex, or they would be of this part.
+      const int winding = starts.size() > 1 ? path_tree().winding_at(*vertex) : 0;
+      spread_labels(seed, label_right_of(borders, *vertex), winding);
+    }
+    return true;
+  }
 
   std::uint32_t arc_end(Half half) const noexcept { return arcs[half / 2].arc_ends[half & 1U]; }
 
@@ -98,6 +161,7 @@ class Overlay {
   void make_arcs(const Borders& borders, bool closed) {
     arcs.clear();
     arc_ends_.clear();
+    bends_.clear();
     bent = Box{};
     points_.resize(rounder_.vertices.size() + rounder_.cuts.size());
     Point* out = points_.data();
@@ -140,18 +204,31 @@ class Overlay {
     if (ends_at_node) arc_ends_.push_back({arc.points.back(), heading(arc.points, 1), half + 1});
   }
 
-  /// A border that bends over the seed changes the label there.
+  /// `route` is what became of one edge of the map.
   void note_bend(Span<const Point> route, const Arc& border) {
-    int crossings = winding_step(route.back(), route.front(), rounder_.rightmost);
-    for (std::size_t i = 1; i < route.size(); ++i) {
-      crossings += winding_step(route[i - 1], route[i], rounder_.rightmost);
-      if (side(route.front(), route.back(), route[i]) != 0)
-        bent.add(Box::around(route.front(), route.back()));
+    for (const Point point : route) {
+      if (side(route.front(), route.back(), point) != 0) bent.add(Box::around(route.front(), route.back()));
+      if (std::binary_search(rounder_.rightmost.begin(), rounder_.rightmost.end(), point))
+        bends_.push_back({point, route, border.labels[0] ^ border.labels[1]});
     }
-    if (crossings != 0) seed_label_ ^= border.labels[0] ^ border.labels[1];
   }
 
-  /// Sorts the arc_ends around their nodes. Those that point the same way are the same edge, and become one.
+  /// The label just right of one of the path's rightmost vertices: the map's, unless an edge was bent past
+  /// there.
+  Label label_right_of(const Borders& borders, Point vertex) const noexcept {
+    Label label = borders.label_at(vertex);
+    for (auto bend = std::lower_bound(bends_.begin(), bends_.end(), Bend{vertex, {}, 0});
+         bend != bends_.end() && bend->vertex == vertex; ++bend) {
+      const Span<const Point> route = bend->route;
+      int winding = winding_step(route.back(), route.front(), vertex);
+      for (std::size_t i = 1; i < route.size(); ++i) winding += winding_step(route[i - 1], route[i], vertex);
+      if (winding != 0) label ^= bend->both_labels;
+    }
+    return label;
+  }
+
+  /// Sorts the arcs' ends around their nodes. Those that point the same way are the same edge, and become
+  /// one.
   void make_arc_ends() {
     std::sort(arc_ends_.begin(), arc_ends_.end(), [](const ArcEnd& a, const ArcEnd& b) {
       if (a.node != b.node) return a.node < b.node;
@@ -174,7 +251,10 @@ class Overlay {
     arc_ends_.resize(kept);
   }
 
+  /// Adds what changes across one arc to what changes across another. Both are single edges, unless they are
+  /// the two ends of one spike of the path, which then cancels itself.
   void merge(Half half, Half into) {
+    PLAYMATH_ASSERT(half / 2 == into / 2 || arcs[half / 2].points.size() == 2);
     Arc& arc = arcs[half / 2];
     if (arc.merged_away) return;
     arc.merged_away = true;
@@ -192,15 +272,19 @@ class Overlay {
     for (int& each : arcs[half / 2].windings) each += winding_shift;
   }
 
-  /// Just right of the path's rightmost vertex the winding number is 0 and the label is known. From there,
-  /// crossing one arc at a time around each node reaches all the others.
-  void spread_labels() {
-    const auto first =
-        std::lower_bound(arc_ends_.begin(), arc_ends_.end(), rounder_.rightmost,
-                         [](const ArcEnd& arc_end, Point node) { return arc_end.node < node; });
+  /// The half-edge from a node whose left is the face just right of the node.
+  Half half_facing_right(Point node) const noexcept {
+    const auto first = std::lower_bound(arc_ends_.begin(), arc_ends_.end(), node,
+                                        [](const ArcEnd& end, Point sought) { return end.node < sought; });
+    PLAYMATH_ASSERT(first != arc_ends_.end() && first->node == node);
     const bool heads_right = first->heading.y == 0 && first->heading.x > 0;
-    const Half seed = heads_right ? first->half : arc_ends_[first->clockwise].half;
-    set_left(seed, seed_label_, 0);
+    return heads_right ? first->half : arc_ends_[first->clockwise].half;
+  }
+
+  /// Labels all that is connected to a half-edge. The right of one half-edge is the left of the next
+  /// clockwise.
+  void spread_labels(Half seed, Label left_label, int left_winding) {
+    set_left(seed, left_label, left_winding);
     waiting_.assign(1, seed);
     while (!waiting_.empty()) {
       Half half = waiting_.back();
@@ -221,7 +305,7 @@ class Overlay {
   Vector<Half> waiting_;
   Vector<Half> halves_of_chain_;
   Vector<std::uint32_t> known_chains_;
-  Label seed_label_ = outside;
+  Vector<Bend> bends_;
 };
 
 }  // namespace territory::detail

@@ -1,6 +1,12 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_SIMPLIFIER_HPP
 #define PLAYMATH_TERRITORY_DETAIL_EDIT_SIMPLIFIER_HPP
 
+// Simplifies borders that are about to enter the map (Douglas and Peucker, "Algorithms for the reduction of
+// the number of points required to represent a digitized line or its caricature", 1973), keeping the
+// topology: a shortcut is taken only if it passes over no vertex and meets no vertex's pixel, which is enough
+// to keep it from crossing any edge. The vertices of all the new borders count, kept or not, so their order
+// does not matter.
+
 #include <algorithm>
 #include <cstdint>
 #include <utility>
@@ -14,24 +20,28 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// Douglas-Peucker simplification of borders that are about to enter the map. A shortcut is taken only if it
-/// sweeps over no vertex and meets no vertex's pixel, which is enough to keep it from crossing any edge.
+/// How far simplifying may move a border, in grid units.
+inline constexpr std::int32_t simplify_tolerance = 4;
+
 class Simplifier {
  public:
   Box moved;  ///< Around the borders that shortcuts moved.
 
-  /// `points` holds all the new borders, which begin at `starts`. Both must outlive the calls to `simplify`.
-  void begin(Span<const Point> points, Span<const std::uint32_t> starts, std::int32_t tolerance) {
-    points_ = points;
-    starts_ = starts;
-    tolerance_ = tolerance;
+  /// Takes all the new borders, which must outlive the calls to `simplify`.
+  void begin(const Polylines& lines) {
+    points_ = lines.points;
+    starts_ = lines.starts;
     has_tree_ = false;
     moved = Box{};
   }
 
-  /// What is left of the border from point `first` to point `last`, until the next call. `fixed` is sorted.
-  Span<const Point> simplify(const Borders& borders, std::uint32_t first, std::uint32_t last,
-                             Span<const Point> fixed) {
+  /// What is left of one of them, until the next call. It keeps its ends and the points in `fixed`, which is
+  /// sorted. So does each point that stands out from its two neighbors, which spares most borders the
+  /// recursion.
+  Span<const Point> simplify(const Borders& borders, std::size_t line, Span<const Point> fixed) {
+    const std::uint32_t first = starts_[line];
+    const std::uint32_t last =
+        (line + 1 < starts_.size() ? starts_[line + 1] : static_cast<std::uint32_t>(points_.size())) - 1;
     kept_.resize(last - first + 1);
     kept_[0] = points_[first];
     count_ = 1;
@@ -62,7 +72,7 @@ class Simplifier {
   static std::int64_t scale(Point from, Point to) noexcept { return (std::max)(longer_axis(to - from), 1); }
 
   bool is_slight(Point from, Point to, Point point) const noexcept {
-    const std::int64_t limit = tolerance_ * scale(from, to);
+    const std::int64_t limit = simplify_tolerance * scale(from, to);
     return std::abs(side(from, to, point)) <= limit && deviation(from, to, point) <= limit;
   }
 
@@ -79,7 +89,7 @@ class Simplifier {
         farthest = i;
       }
     }
-    if (worst == 0 || (worst <= tolerance_ * scale(from, to) && is_clear(borders, first, last))) {
+    if (worst == 0 || (worst <= simplify_tolerance * scale(from, to) && is_clear(borders, first, last))) {
       if (worst > 0) moved.add(box_of(points_.subspan(first, last - first + 1)));
       kept_[count_++] = to;
       return;
@@ -91,6 +101,7 @@ class Simplifier {
     shorten(borders, farthest, last);
   }
 
+  /// Whether no other vertex lies between the stretch and its shortcut, or in a pixel on the shortcut.
   bool is_clear(const Borders& borders, std::uint32_t first, std::uint32_t last) {
     const Point from = points_[first];
     const Point to = points_[last];
@@ -102,7 +113,7 @@ class Simplifier {
         winding += winding_step(points_[i], points_[i + 1], vertex);
       clear = winding == 0 && !meets_pixel(from, to, vertex);
     };
-    const SegmentQuery query(from, to, tolerance_);
+    const SegmentQuery query(from, to, simplify_tolerance);
     borders.for_each_vertex_near(query, consider);
     if (!std::exchange(has_tree_, true)) {
       tree_.build(points_, starts_);
@@ -118,7 +129,7 @@ class Simplifier {
 
   Span<const Point> points_;
   Span<const std::uint32_t> starts_;
-  std::int32_t tolerance_ = 0;
+
   PathTree tree_;
   bool has_tree_ = false;
   Vector<Point> kept_;

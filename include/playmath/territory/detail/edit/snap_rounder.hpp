@@ -1,11 +1,21 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_SNAP_ROUNDER_HPP
 #define PLAYMATH_TERRITORY_DETAIL_EDIT_SNAP_ROUNDER_HPP
 
+// Iterated snap rounding (Halperin and Packer, "Iterated snap rounding", 2002) of a path against the map.
+//
+// Two segments seldom cross at a grid point. So the pixel of every vertex and of every crossing is "hot", and
+// a segment that meets a hot pixel is bent through its center; its pieces are then treated likewise. Nothing
+// passes over a vertex on the way, so faces may collapse but never turn over. The map is already rounded in
+// this sense, so only what the path disturbs needs work.
+//
+// A node is a hot pixel in which two segments meet, other than neighbors at their common point.
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 
+#include "../../../core/assert.hpp"
 #include "../../../core/span.hpp"
 #include "../geometry/point.hpp"
 #include "../index/kd_tree.hpp"
@@ -16,23 +26,20 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-template <class Item>
-void sort_and_drop_repeats(Vector<Item>& items) {
-  std::sort(items.begin(), items.end());
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-}
+/// The most pairs of segments that may cross or touch.
+struct CrossingLimits {
+  std::size_t of_path;  ///< With itself.
+  std::size_t in_all;   ///< With itself and with borders.
+};
 
-/// Iterated snap rounding (Halperin and Packer, 2002) of a path against the map. Every vertex and every
-/// crossing has a hot pixel, and a segment that meets one is bent through its center, again and again.
-/// Nothing passes over a vertex on the way, so faces may collapse but never turn over. The map is already
-/// rounded in this sense, so only what the path disturbs needs work. The map itself is not changed.
+/// The map itself is not changed.
 class SnapRounder {
  public:
-  /// The path (first) or a chain that it disturbed, as a range of `vertices`.
+  /// A polyline of the path (those come first) or a chain that it disturbed, as a range of `vertices`.
   struct Line {
     std::uint32_t first;
     std::uint32_t size;
-    std::uint32_t chain;
+    std::uint32_t chain;  ///< `none` for the path.
   };
 
   /// A point that the segment from vertex `segment` to the next is bent through.
@@ -51,33 +58,50 @@ class SnapRounder {
   Vector<std::uint8_t> is_node;  ///< Per vertex: whether lines may meet here. All that do are in `lines`.
   Vector<Cut> cuts;              ///< In order along the lines.
   PathTree path_tree;
-  Point rightmost;  ///< Of the path's vertices; always a node, as are its ends.
+  /// The greatest vertex of each polyline of the path, sorted. These are always nodes, as are the polylines'
+  /// ends.
+  Vector<Point> rightmost;
+  std::size_t border_crossings = 0;  ///< Pairs of a segment and an edge of the map that cross or touch.
 
-  /// False if more than `max_crossings` pairs of segments cross or touch, or their pixels are as crowded.
-  bool round(const Borders& borders, Span<const Point> path, std::size_t max_crossings) {
-    for (const Line& line : lines) {
-      if (line.chain != none) first_vertex_[line.chain] = none;
-    }
-    first_vertex_.resize((std::max)(first_vertex_.size(), std::size_t{borders.chain_limit()}), none);
-    lines.assign(1, {0, static_cast<std::uint32_t>(path.size()), none});
-    vertices.assign(path.begin(), path.end());
-    is_node.assign(path.size(), 0);
-    cuts.clear();
-    path_tree.build(path);
+  /// Whether at most `limit` pairs of the path's own segments cross or touch. It stops counting there.
+  bool crosses_itself_at_most(Span<const Point> path, Span<const std::uint32_t> starts, std::size_t limit) {
+    path_tree.build(path, starts);
     path_tree.add_slabs();
-    rightmost = *std::max_element(path.begin(), path.end());
-    nodes_.assign({path.front(), path.back(), rightmost});
-    crossings_left_ = static_cast<std::int64_t>(max_crossings);
-    max_cuts_ = 4 * max_crossings;
+    nodes_.clear();
+    crossings_ = 0;
+    path_tree.for_each_close_pair([&](std::uint32_t earlier, std::uint32_t later) {
+      if (later == earlier + 1) {
+        if (meets_pixel(path[later], path[later + 1], path[earlier])) nodes_.push_back(path[earlier]);
+        if (meets_pixel(path[earlier], path[later], path[later + 1])) nodes_.push_back(path[later + 1]);
+      } else {
+        meet(path[earlier], path[earlier + 1], path[later], path[later + 1]);
+      }
+      return crossings_ <= limit;
+    });
+    return crossings_ <= limit;
+  }
 
-    find_nodes(borders, path);
-    if (crossings_left_ < 0) return false;
+  /// The path's polylines begin at `starts`, and each has two points or more. False past a limit, and if
+  /// segments pass through nodes more than four times as often as the limit on crossings.
+  bool round(const Borders& borders, Span<const Point> path, Span<const std::uint32_t> starts,
+             const CrossingLimits& limits) {
+    if (!crosses_itself_at_most(path, starts, limits.of_path)) return false;
+    const std::size_t own_crossings = crossings_;
+    const bool is_over_limit = borders.index().any_of(path_tree.box(), [&](std::uint32_t chain) {
+      meet_chain(borders[chain], path);
+      return crossings_ > limits.in_all;
+    });
+    if (is_over_limit) return false;
+    border_crossings = crossings_ - own_crossings;
+    max_cuts_ = 4 * limits.in_all;
+    start_lines(borders, path, starts);
+
     sort_and_drop_repeats(nodes_);
     // With this many nodes it pays to sort all the hot pixels, and to look them up segment by segment.
     is_crowded_ = nodes_.size() >= 128 && 16 * nodes_.size() > path.size() + borders.edge_count();
     hot_tree_.build(nodes_);
     if (is_crowded_) {
-      snap_all(borders, path);
+      snap_all(borders, path, starts.size());
     } else {
       for (std::size_t i = 0; i < nodes_.size() && cuts.size() <= max_cuts_; ++i)
         snap_to_node(borders, nodes_[i]);
@@ -86,23 +110,28 @@ class SnapRounder {
   }
 
  private:
-  /// Nodes are the hot pixels in which two segments meet, other than neighbors at their common point.
-  void find_nodes(const Borders& borders, Span<const Point> path) {
-    path_tree.for_each_close_pair([&](std::uint32_t earlier, std::uint32_t later) {
-      if (later == earlier + 1) {
-        if (meets_pixel(path[later], path[later + 1], path[earlier])) nodes_.push_back(path[earlier]);
-        if (meets_pixel(path[earlier], path[later], path[later + 1])) nodes_.push_back(path[later + 1]);
-      } else {
-        meet(path[earlier], path[earlier + 1], path[later], path[later + 1]);
-      }
-      return crossings_left_ >= 0;
-    });
-    borders.index().any_of(path_tree.box(), [&](std::uint32_t chain) {
-      meet_chain(borders[chain], path);
-      return crossings_left_ < 0;
-    });
+  void start_lines(const Borders& borders, Span<const Point> path, Span<const std::uint32_t> starts) {
+    for (const Line& line : lines) {
+      if (line.chain != none) first_vertex_[line.chain] = none;
+    }
+    first_vertex_.resize((std::max)(first_vertex_.size(), std::size_t{borders.chain_limit()}), none);
+    lines.clear();
+    vertices.assign(path.begin(), path.end());
+    is_node.assign(path.size(), 0);
+    cuts.clear();
+    rightmost.clear();
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+      const std::uint32_t end =
+          i + 1 < starts.size() ? starts[i + 1] : static_cast<std::uint32_t>(path.size());
+      PLAYMATH_ASSERT(end >= starts[i] + 2);
+      lines.push_back({starts[i], end - starts[i], none});
+      rightmost.push_back(*std::max_element(path.begin() + starts[i], path.begin() + end));
+      nodes_.insert(nodes_.end(), {path[starts[i]], path[end - 1], rightmost.back()});
+    }
+    sort_and_drop_repeats(rightmost);
   }
 
+  /// Finds the nodes of a chain and the path: from each of the few segments near it, or else from each edge.
   void meet_chain(const Chain& chain, Span<const Point> path) {
     constexpr std::size_t few = 24;
     std::uint32_t nearby[few + 1];
@@ -127,6 +156,7 @@ class SnapRounder {
     }
   }
 
+  /// Adds the nodes of two segments: their crossing, and each end whose pixel the other one meets.
   void meet(Point a, Point b, Point c, Point d) {
     const std::int64_t before = side(c, d, a);
     const std::int64_t after = side(c, d, b);
@@ -144,10 +174,10 @@ class SnapRounder {
     if (opposite(before, after) && opposite(c_side, d_side)) {
       nodes_.push_back(a + scaled(b - a, std::abs(before), std::abs(before - after)));
     }
-    if (nodes_.size() > known) --crossings_left_;
+    if (nodes_.size() > known) ++crossings_;
   }
 
-  /// Makes the node a node of every segment that meets its pixel.
+  /// Bends every segment that meets the pixel through it.
   void snap_to_node(const Borders& borders, Point node) {
     path_tree.search(SegmentQuery(node, node), [&](std::uint32_t segment) {
       if (meets_pixel(vertices[segment], vertices[segment + 1], node)) add_node(segment, node);
@@ -160,21 +190,22 @@ class SnapRounder {
     });
   }
 
-  /// Ties every node, and adds every vertex to `hot_tree_`.
-  void snap_all(const Borders& borders, Span<const Point> path) {
+  /// Does the work of `snap_to_node` for all nodes, and then puts every vertex into `hot_tree_` too.
+  void snap_all(const Borders& borders, Span<const Point> path, std::size_t path_lines) {
     hot_.assign(nodes_.begin(), nodes_.end());
-    const auto snap_line = [&](Span<const Point> points, std::uint32_t chain) {
+    const auto snap_line = [&](Span<const Point> points, const auto& first_vertex) {
       hot_.insert(hot_.end(), points.begin(), points.end());
       for (std::uint32_t i = 0; i + 1 < points.size() && cuts.size() <= max_cuts_; ++i) {
         hot_tree_.search(SegmentQuery(points[i], points[i + 1]), [&](Point node) {
-          if (meets_pixel(points[i], points[i + 1], node))
-            add_node((chain != none ? include_chain(chain, points) : 0) + i, node);
+          if (meets_pixel(points[i], points[i + 1], node)) add_node(first_vertex() + i, node);
         });
       }
     };
-    snap_line(path, none);
-    borders.index().search(Box{{}, {}}.grown(land_reach),
-                           [&](std::uint32_t chain) { snap_line(borders[chain].points(), chain); });
+    for (std::size_t i = 0; i < path_lines; ++i)
+      snap_line(path.subspan(lines[i].first, lines[i].size), [&] { return lines[i].first; });
+    borders.for_each_chain([&](std::uint32_t chain) {
+      snap_line(borders[chain].points(), [&] { return include_chain(chain, borders[chain].points()); });
+    });
     hot_tree_.build(hot_);
   }
 
@@ -189,6 +220,7 @@ class SnapRounder {
     }
   }
 
+  /// Where the chain begins in `vertices`, to which it is added if need be.
   std::uint32_t include_chain(std::uint32_t chain, Span<const Point> points) {
     if (first_vertex_[chain] == none) {
       first_vertex_[chain] = static_cast<std::uint32_t>(vertices.size());
@@ -232,7 +264,8 @@ class SnapRounder {
     return true;
   }
 
-  /// A piece stays within half a unit of its segment, so it can meet no pixel that this passes over.
+  /// Whether the segment passes close to a hot pixel without meeting it. Its pieces stay within half a unit
+  /// of it, so otherwise they meet no new pixel, and need no second look.
   bool has_near_miss(const Borders& borders, Point from, Point to) const {
     bool found = false;
     const SegmentQuery query(from, to);
@@ -251,7 +284,7 @@ class SnapRounder {
     hot_tree_.search(query, visit);
     if (is_crowded_) return;
     borders.for_each_vertex_near(query, visit);
-    // The path's last vertex starts no segment, but is a node.
+    // A polyline's last vertex starts no segment, but is a node.
     path_tree.search(query, [&](std::uint32_t segment) { visit(vertices[segment]); });
   }
 
@@ -292,7 +325,7 @@ class SnapRounder {
   bool is_crowded_ = false;
   Vector<std::pair<Point, Point>> pieces_;
   Vector<Point> hot_;
-  std::int64_t crossings_left_ = 0;
+  std::size_t crossings_ = 0;
   std::size_t max_cuts_ = 0;
 };
 

@@ -1,29 +1,40 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_SPLICER_HPP
 #define PLAYMATH_TERRITORY_DETAIL_EDIT_SPLICER_HPP
 
+// The one place where borders change. An edit takes chains out and puts pieces of border in, and then:
+//
+//   1. Pieces are joined wherever exactly two meet, to each other or to a chain of the map, which then comes
+//   out
+//      too. That is where a third border has gone, or where the overlay had cut a line.
+//   2. Each joined border is turned so that its lesser label is on the left. Its direction breaks the ties of
+//   the
+//      steps below, so it must not depend on which piece came first.
+//   3. It is simplified. A sliver may close up; its two sides then become one edge, or none.
+//   4. It is cut into chains of equal length, which enter the map.
+//
+//        A | B                A                      A
+//      ----+----    B to A:  ----+----    joined:  ---------
+//          C                     C                   C
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
+#include "../../../core/assert.hpp"
 #include "../../../core/span.hpp"
 #include "../geometry/point.hpp"
 #include "../state/borders.hpp"
-#include "../state/land.hpp"
 #include "simplifier.hpp"
-#include "snap_rounder.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// How far simplifying may move a border, in grid units.
-inline constexpr std::int32_t simplify_tolerance = 4;
-
-/// What is known about the end of a piece of border.
+/// What is known about the end of a piece of border, which says where to look for one to join it to.
 enum class EndKind : std::uint8_t {
-  unchanged,  ///< Nothing changed here.
+  unchanged,  ///< The same borders meet here as before, so nothing is joined.
   complete,   ///< All that meets here is among the pieces.
-  changed,    ///< Something changed, and chains of the map may end here too.
+  changed,    ///< Labels changed here, and chains of the map may end here too.
 };
 
 /// Twice the area that a label gained, wrapping.
@@ -32,12 +43,10 @@ struct AreaChange {
   std::uint64_t shoelace;
 };
 
-/// The one place where a map changes. It takes chains out and puts pieces in, joined into whole borders,
-/// simplified and cut into chains again.
 class Splicer {
  public:
-  Vector<AreaChange> area_changes;
-  Box moved;  ///< Around the borders that simplifying moved.
+  Vector<AreaChange> area_changes;  ///< A label may have several.
+  Box moved;                        ///< Around the borders that simplifying moved.
 
   void begin() {
     area_changes.clear();
@@ -58,18 +67,20 @@ class Splicer {
     if (half != none || end == EndKind::changed) ends_.push_back({points.back(), half | 1U, end});
   }
 
-  void commit(Land& land) {
-    splice(land);
+  /// Walls keep their `corners`, which are sorted. The chains may have new numbers afterwards.
+  void commit(Borders& borders, Span<const Point> corners) {
+    splice(borders, corners);
     // Where slivers closed up, junctions have become plain vertices, which a second pass can drop.
-    if (!ends_.empty()) splice(land);
+    if (!ends_.empty()) splice(borders, corners);
+    borders.reindex_if_sparse();
   }
 
  private:
   struct Piece {
     Span<const Point> points;
     Label labels[2];
-    Half joined[2] = {none,
-                      none};  ///< The half of another piece that starts where each half of this one does.
+    /// For each half-edge, the one of another piece that starts at the same point.
+    Half joined[2] = {none, none};
     bool used = false;
   };
 
@@ -90,6 +101,7 @@ class Splicer {
     Label right;
   };
 
+  /// A border that was simplified to a single edge.
   struct Shortcut {
     Point ends[2];
     Border border;
@@ -101,13 +113,13 @@ class Splicer {
     ends_.clear();
   }
 
-  void splice(Land& land) {
-    for (const std::uint32_t chain : leaving_) remove(land.borders, chain);
-    find_joints(land.borders);
-    join_pieces(land.borders);
+  void splice(Borders& borders, Span<const Point> corners) {
+    for (const std::uint32_t chain : leaving_) remove(borders, chain);
+    find_joints(borders);
+    join_pieces(borders);
     concatenate();
     forget_pieces();
-    add_borders(land);
+    add_borders(borders, corners);
   }
 
   void find_joints(const Borders& borders) {
@@ -158,55 +170,55 @@ class Splicer {
 
   Half& joined(Half half) noexcept { return pieces_[half / 2].joined[half & 1U]; }
 
+  /// Fills `lines_` and `borders_` with the joined pieces: first those with two ends, and then the rings.
   void concatenate() {
-    points_.clear();
-    starts_.clear();
+    lines_.clear();
     borders_.clear();
-    const auto halves = static_cast<Half>(2 * pieces_.size());
-    for (Half half = 0; half < halves; ++half) {
-      if (!pieces_[half / 2].used && joined(half) == none) concatenate_from(half);
+    const auto forward = [this](std::size_t piece) {
+      return static_cast<Half>(2 * piece) + (pieces_[piece].labels[0] < pieces_[piece].labels[1] ? 0U : 1U);
+    };
+    for (std::size_t piece = 0; piece < pieces_.size(); ++piece) {
+      if (joined(forward(piece)) == none) concatenate_from(forward(piece));
     }
-    for (Half half = 0; half < halves; half += 2) {
-      if (pieces_[half / 2].used) continue;
-      // A ring keeps the point that it starts at, so it starts at a true corner.
-      concatenate_from(half);
-      points_.pop_back();
-      Point* const first = points_.data() + starts_.back();
-      Point* const end = points_.data() + points_.size();
-      std::rotate(first, std::min_element(first, end), end);
-      points_.push_back(*first);
+    for (std::size_t piece = 0; piece < pieces_.size(); ++piece) {
+      if (pieces_[piece].used) continue;
+      // Simplifying keeps the point that a ring starts at, so it starts at its least, which is a true corner.
+      concatenate_from(forward(piece));
+      Vector<Point>& points = lines_.points;
+      points.pop_back();
+      const auto first = points.begin() + static_cast<std::ptrdiff_t>(lines_.starts.back());
+      std::rotate(first, std::min_element(first, points.end()), points.end());
+      points.push_back(*first);
     }
   }
 
   void concatenate_from(Half half) {
-    starts_.push_back(static_cast<std::uint32_t>(points_.size()));
     borders_.push_back({pieces_[half / 2].labels[half & 1U], pieces_[half / 2].labels[(half & 1U) ^ 1U]});
-    points_.push_back(along(pieces_[half / 2].points, half));
+    lines_.start();
+    lines_.points.push_back(along(pieces_[half / 2].points, half));
     for (; half != none && !pieces_[half / 2].used; half = joined(half ^ 1U)) {
+      PLAYMATH_ASSERT(pieces_[half / 2].labels[half & 1U] == borders_.back().left);
       pieces_[half / 2].used = true;
-      append_onward(pieces_[half / 2].points, half, points_);
+      append_onward(pieces_[half / 2].points, half, lines_.points);
     }
   }
 
-  void add_borders(Land& land) {
-    simplifier_.begin(points_, starts_, simplify_tolerance);
+  void add_borders(Borders& borders, Span<const Point> corners) {
+    simplifier_.begin(lines_);
     shortcuts_.clear();
     for (std::size_t i = 0; i < borders_.size(); ++i) {
       const Border border = borders_[i];
-      const std::uint32_t last =
-          (i + 1 < starts_.size() ? starts_[i + 1] : static_cast<std::uint32_t>(points_.size())) - 1;
-      const bool is_wall = border.left == outside || border.right == outside;
-      const Span<const Point> kept = simplifier_.simplify(
-          land.borders, starts_[i], last, is_wall ? Span<const Point>(land.corners) : Span<const Point>());
+      const Span<const Point> kept =
+          simplifier_.simplify(borders, i, border.right == outside ? corners : Span<const Point>());
       if (kept.size() < 4 && kept.front() == kept.back()) {
-        mark_changed(kept.front());
-      } else if (kept.size() == 2 && last > starts_[i] + 1) {
+        mark_changed(kept.front());  // A ring that collapsed.
+      } else if (kept.size() == 2 && lines_[i].size() > 2) {
         shortcuts_.push_back({{kept[0], kept[1]}, border});
       } else {
-        add_in_chains(land.borders, kept, border);
+        add_in_chains(borders, kept, border);
       }
     }
-    for (const Shortcut& shortcut : shortcuts_) add_shortcut(land.borders, shortcut);
+    for (const Shortcut& shortcut : shortcuts_) add_shortcut(borders, shortcut);
     moved.add(simplifier_.moved);
   }
 
@@ -227,6 +239,8 @@ class Splicer {
       mark_changed(shortcut.ends[0]);
       mark_changed(shortcut.ends[1]);
     }
+    if (border.left > border.right)
+      shortcut = {{shortcut.ends[1], shortcut.ends[0]}, {border.right, border.left}};
     if (border.left != border.right) add_in_chains(borders, shortcut.ends, border);
   }
 
@@ -267,8 +281,7 @@ class Splicer {
   Vector<Piece> pieces_;
   Vector<End> ends_;
   Vector<Joint> joints_;
-  Vector<Point> points_;
-  Vector<std::uint32_t> starts_;
+  Polylines lines_;
   Vector<Border> borders_;
   Vector<Shortcut> shortcuts_;
   Simplifier simplifier_;

@@ -1,13 +1,17 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_GEOMETRY_GRID_HPP
 #define PLAYMATH_TERRITORY_DETAIL_GEOMETRY_GRID_HPP
 
+// Converts between the caller's floats and the integer grid, for points at any distance from the map.
+
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
 
 #include "../../../core/detail/bits.hpp"
 #include "../../../core/region.hpp"
+#include "box.hpp"
 #include "point.hpp"
 
 namespace playmath {
@@ -17,7 +21,8 @@ namespace territory::detail {
 /// Land lies within this many grid units of 0, where every grid point is a float.
 inline constexpr std::int32_t land_reach = 1 << 24;
 
-/// What lies farther out than this is folded onto the square at this distance.
+/// A path that goes farther out than this is clamped onto the square at this distance, as by a rasterizer's
+/// guard band. That changes no winding number over the land.
 inline constexpr std::int32_t guard_reach = 1 << 27;
 
 /// A place in grid units, not yet rounded, at any distance.

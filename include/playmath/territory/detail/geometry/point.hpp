@@ -1,13 +1,14 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_GEOMETRY_POINT_HPP
 #define PLAYMATH_TERRITORY_DETAIL_GEOMETRY_POINT_HPP
 
+// Points of the integer grid and exact arithmetic on them. Every decision about a map is made here, in
+// integers, which is why results have the same bits on every platform and under any flags.
+
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 
 #include "../../../core/allocator.hpp"
-#include "../../../core/detail/bits.hpp"
 #include "../../../core/detail/integer_root.hpp"
 #include "../../../core/version.hpp"
 
@@ -15,19 +16,15 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-using playmath::detail::lowest_bit;
 using playmath::detail::Vector;
-
-/// With these, a loop that gathers up to 16 comparisons into a mask becomes vector code.
-inline constexpr unsigned lane_bits[16] = {0x001, 0x002, 0x004, 0x008, 0x0010, 0x0020, 0x0040, 0x0080,
-                                           0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000, 0x4000, 0x8000};
-inline unsigned all_if(bool condition) noexcept { return 0U - static_cast<unsigned>(condition); }
 
 /// Marks a missing index.
 inline constexpr std::uint32_t none = 0xFFFFFFFFU;
 
-/// A point of the grid, or a step between two. Land lies within 2^24 of 0 and all else within 2^28, so every
-/// product here fits 64 bits.
+/// No coordinate is farther than this from 0, so every product here fits 64 bits.
+inline constexpr std::int32_t point_reach = 1 << 28;
+
+/// A point of the grid, or a step between two.
 struct Point {
   std::int32_t x = 0;
   std::int32_t y = 0;
@@ -61,8 +58,8 @@ inline bool turns_earlier(Point a, Point b) noexcept {
 }
 
 /// What the segment adds to the winding number of a point: 1 if it rises to the point's right, -1 if it falls
-/// there. Here and everywhere, a point stands for one a hair to its right and a far finer hair above, which
-/// lies on no edge.
+/// there. Ties are broken by symbolic perturbation, here and in every other point test: (x, y) stands for
+/// (x + e, y + e^2) with an infinitesimal e, which lies on no edge.
 inline int winding_step(Point a, Point b, Point point) noexcept {
   const bool rises = a.y <= point.y;
   if (rises == (b.y <= point.y)) return 0;
@@ -71,7 +68,8 @@ inline int winding_step(Point a, Point b, Point point) noexcept {
 }
 
 /// value * numerator / denominator, exactly rounded with halves going up, for a denominator in (0, 2^60] and
-/// a result within 2^31. Floating point only guesses; the remainder is small, so its low 64 bits iterate it.
+/// a result within 2^31. Floating point gives an estimate that is off by at most 1. The remainder is then
+/// small enough for its low 64 bits to be all of it, and corrects the estimate.
 inline std::int32_t scaled(std::int32_t value, std::int64_t numerator, std::int64_t denominator) noexcept {
   auto quotient = static_cast<std::int64_t>(static_cast<double>(value) * static_cast<double>(numerator) /
                                             static_cast<double>(denominator));
@@ -98,62 +96,11 @@ inline Point unit(Point step) noexcept {
   return scaled(stretched, unit_length, length(stretched));
 }
 
-/// A closed rectangle; by default the empty one.
-struct Box {
-  Point lower{INT32_MAX, INT32_MAX};
-  Point upper{INT32_MIN, INT32_MIN};
-
-  static Box around(Point a, Point b) noexcept {
-    return {{(std::min)(a.x, b.x), (std::min)(a.y, b.y)}, {(std::max)(a.x, b.x), (std::max)(a.y, b.y)}};
-  }
-
-  bool empty() const noexcept { return lower.x > upper.x; }
-
-  void add(const Box& other) noexcept {
-    lower = {(std::min)(lower.x, other.lower.x), (std::min)(lower.y, other.lower.y)};
-    upper = {(std::max)(upper.x, other.upper.x), (std::max)(upper.y, other.upper.y)};
-  }
-  void add(Point point) noexcept { add(Box{point, point}); }
-
-  Box grown(std::int32_t margin) const noexcept {
-    return {lower - Point{margin, margin}, upper + Point{margin, margin}};
-  }
-
-  /// Without branches, which would be unpredictable.
-  bool overlaps(const Box& other) const noexcept {
-    return (static_cast<int>(lower.x <= other.upper.x) & static_cast<int>(other.lower.x <= upper.x) &
-            static_cast<int>(lower.y <= other.upper.y) & static_cast<int>(other.lower.y <= upper.y)) != 0;
-  }
-  bool contains(Point point) const noexcept { return overlaps({point, point}); }
-};
-
-/// Whether the segment meets the pixel of a point: the square of all that rounds to it.
-inline bool meets_pixel(Point a, Point b, Point point) noexcept {
-  if (!Box::around(a, b).contains(point)) return false;
-  const Point step = b - a;
-  const std::int64_t offset = 2 * side(a, b, point);
-  // Of its corners, a pixel holds only the lower left one.
-  return std::abs(offset) < taxicab_length(step) || offset == step.x - step.y;
+template <class Item>
+void sort_and_drop_repeats(Vector<Item>& items) {
+  std::sort(items.begin(), items.end());
+  items.erase(std::unique(items.begin(), items.end()), items.end());
 }
-
-/// A segment with a margin, for searching trees of boxes.
-struct SegmentQuery {
-  SegmentQuery(Point a, Point b, std::int32_t extra = 0) noexcept
-      : from(a), to(b), box(Box::around(a, b).grown(extra)), margin(extra) {}
-
-  /// Whether the segment's line comes within a unit more than the margin of the box, which must not be empty.
-  bool line_reaches(const Box& other) const noexcept {
-    const Point step = to - from;
-    const Point size = other.grown(margin + 1).upper - other.grown(margin + 1).lower;
-    return std::abs(cross(step, (other.lower - from) + (other.upper - from))) <=
-           std::int64_t{std::abs(step.x)} * size.y + std::int64_t{std::abs(step.y)} * size.x;
-  }
-
-  Point from;
-  Point to;
-  Box box;
-  std::int32_t margin;
-};
 
 }  // namespace territory::detail
 }  // namespace PLAYMATH_DETAIL_NAMESPACE

@@ -1,19 +1,22 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_GEOMETRY_POLYLINE_HPP
 #define PLAYMATH_TERRITORY_DETAIL_GEOMETRY_POLYLINE_HPP
 
+// Polylines: walking them in either direction, and their areas and bounding volumes.
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
 #include "../../../core/span.hpp"
+#include "box.hpp"
 #include "point.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// A line of points in one direction: twice the line's index, plus 1 if backwards. `half ^ 1` is the way
-/// back.
+/// A half-edge: a polyline taken in one direction, which stands for the face on its left. It is twice the
+/// polyline's index, plus 1 if backwards, so `half ^ 1` is its twin.
 using Half = std::uint32_t;
 
 /// The point `steps` along a line from where the half starts.
@@ -36,7 +39,8 @@ inline void append_onward(Span<const Point> points, Half half, Vector<Point>& ou
   }
 }
 
-/// What a line adds to twice the area on its left. Sums wrap on the way and are exact in the end.
+/// The polyline's terms of the shoelace formula. Summed around a face they give twice its area. They are
+/// unsigned since partial sums may wrap; the total is exact all the same.
 inline std::uint64_t shoelace_of(Span<const Point> points) noexcept {
   std::uint64_t shoelace = 0;
   for (std::size_t i = 1; i < points.size(); ++i)
@@ -44,8 +48,15 @@ inline std::uint64_t shoelace_of(Span<const Point> points) noexcept {
   return shoelace;
 }
 
+/// The shoelace sum of a half-edge, given that of its polyline.
 inline std::uint64_t directed(std::uint64_t shoelace, Half half) noexcept {
   return (half & 1U) != 0 ? 0 - shoelace : shoelace;
+}
+
+inline std::int64_t taxicab_length_of(Span<const Point> points) noexcept {
+  std::int64_t sum = 0;
+  for (std::size_t i = 1; i < points.size(); ++i) sum += taxicab_length(points[i] - points[i - 1]);
+  return sum;
 }
 
 inline Box box_of(Span<const Point> points) noexcept {
@@ -54,25 +65,53 @@ inline Box box_of(Span<const Point> points) noexcept {
   return box;
 }
 
-/// Long slanted segments side by side, as in a star or a comb, have boxes that all overlap. A slab tells
-/// them apart: it is the range of cross(direction, point) over a line, along the longer of its middle
-/// segments.
+/// Several polylines in one array.
+struct Polylines {
+  Vector<Point> points;
+  Vector<std::uint32_t> starts;  ///< Where each begins in `points`.
+
+  std::size_t size() const noexcept { return starts.size(); }
+  Span<const Point> operator[](std::size_t index) const noexcept {
+    return {points.data() + starts[index],
+            (index + 1 < size() ? starts[index + 1] : points.size()) - starts[index]};
+  }
+
+  /// What is appended to `points` from now on belongs to a new polyline.
+  void start() { starts.push_back(static_cast<std::uint32_t>(points.size())); }
+  void add(Span<const Point> polyline) {
+    start();
+    points.insert(points.end(), polyline.begin(), polyline.end());
+  }
+  void clear() noexcept {
+    points.clear();
+    starts.clear();
+  }
+};
+
+/// The `starts` of a path that is a single polyline.
+inline constexpr std::uint32_t one_polyline[] = {0};
+
+/// The band between two parallel lines, as a bounding volume. Long slanted segments side by side, as in a
+/// star or a comb, have boxes that all overlap, and slabs that do not.
 struct Slab {
   Point direction;
-  std::int64_t least = INT64_MAX;
+  std::int64_t least = INT64_MAX;  ///< The range of cross(direction, point).
   std::int64_t most = INT64_MIN;
 
+  /// Along the longer of the two middle segments.
   static Slab around(Span<const Point> points) noexcept {
     Slab slab;
     const std::size_t middle = points.size() / 2;
     const Point before = points[middle] - points[middle - 1];
     const Point after = points[(std::min)(middle + 1, points.size() - 1)] - points[middle];
     slab.direction = taxicab_length(before) > taxicab_length(after) ? before : after;
-    for (const Point point : points) {
-      slab.least = (std::min)(slab.least, cross(slab.direction, point));
-      slab.most = (std::max)(slab.most, cross(slab.direction, point));
-    }
+    for (const Point point : points) slab.add(point);
     return slab;
+  }
+
+  void add(Point point) noexcept {
+    least = (std::min)(least, cross(direction, point));
+    most = (std::max)(most, cross(direction, point));
   }
 
   bool is_reached_by(const SegmentQuery& query) const noexcept {

@@ -1,11 +1,15 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_GEOMETRY_STROKE_HPP
 #define PLAYMATH_TERRITORY_DETAIL_GEOMETRY_STROKE_HPP
 
+// Strokes a polyline, as a vector graphics library does: one closed path runs up its right side and back down
+// its left, with round caps and joins. The path may cross itself; the stroke is where it winds.
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
 #include "../../../core/span.hpp"
+#include "distance.hpp"
 #include "grid.hpp"
 #include "point.hpp"
 #include "polyline.hpp"
@@ -14,11 +18,12 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// Arcs are drawn in steps of at most 6 degrees, so a circle has 64 sides. This is that angle's cosine.
+/// Round caps and joins are drawn in steps of at most 6 degrees, so a circle has 64 sides. This is that
+/// angle's cosine.
 inline constexpr auto round_step_cosine = static_cast<std::int64_t>(0.9945 * 0x1p48);
 
-/// Calls visit(direction) along the counter-clockwise arc, of half a turn at most, between two unit
-/// directions: for `to` and not for `from`. Halving needs no trigonometry.
+/// Calls visit(direction) counter-clockwise between two unit directions, at most half a turn apart: for `to`
+/// and not for `from`. Bisecting the angle needs no trigonometry.
 template <class Visit>
 void for_each_direction(Point from, Point to, Visit&& visit) {
   if (dot(from, to) >= round_step_cosine) {
@@ -38,12 +43,20 @@ void for_each_on_circle(Visit&& visit) {
   for_each_direction({-unit_length, 0}, {unit_length, 0}, visit);
 }
 
-/// Widens a line into a closed path that winds around all within a radius of it, with round ends and joints.
+/// Fills `out` with the ends and the points that lie more than `spacing` from the last one kept.
+inline void thin(Span<const Point> points, std::int64_t spacing, Vector<Point>& out) {
+  out.assign(1, points.front());
+  for (const Point point : points) {
+    if (squared_distance(point, out.back()) > spacing * spacing) out.push_back(point);
+  }
+  extend(out, points.back());
+}
+
 class Stroke {
  public:
-  /// The result lasts until the next call.
-  Span<const Point> outline(Span<const Point> points, std::int32_t radius) {
-    const Span<const Point> line = thinned(points, radius / 16);
+  /// The outline of all within `radius` of a line that repeats no point, until the next call. It is broken
+  /// off soon after `most_points`, so one that is longer than that may be only its beginning.
+  Span<const Point> outline(Span<const Point> line, std::int32_t radius, std::size_t most_points = SIZE_MAX) {
     radius_ = radius;
     outline_.clear();
     legs_.clear();
@@ -57,8 +70,10 @@ class Stroke {
     }
     for (const Half half : {0U, 1U}) {
       add(along(line, half), leg(half, 0).normal);
-      for (std::size_t i = 1; i < legs_.size(); ++i)
+      for (std::size_t i = 1; i < legs_.size(); ++i) {
+        if (outline_.size() > most_points) return outline_;
         add_joint(along(line, half, i), leg(half, i - 1), leg(half, i));
+      }
       const Point normal = leg(half, legs_.size() - 1).normal;
       add_round(along(line, half ^ 1U), normal, Point{} - normal);
     }
@@ -70,16 +85,6 @@ class Stroke {
     Point normal;         ///< To the right.
     std::int64_t length;  ///< Times `unit_length`.
   };
-
-  /// A player who trembles on the spot would otherwise add an arc for each point, crossing all the others.
-  Span<const Point> thinned(Span<const Point> points, std::int64_t spacing) {
-    line_.assign(1, points.front());
-    for (const Point point : points) {
-      if (dot(point - line_.back(), point - line_.back()) > spacing * spacing) line_.push_back(point);
-    }
-    extend(line_, points.back());
-    return line_;
-  }
 
   Leg leg(Half half, std::size_t index) const noexcept {
     if (half == 0) return legs_[index];
@@ -100,7 +105,8 @@ class Stroke {
     const std::int64_t sine = cross(before.normal, after.normal);
     const std::int64_t cosine = dot(before.normal, after.normal);
     const bool is_outer = sine >= 0;
-    // On the inner side the corner can be cut only where both legs cover it.
+    // A mitre is one point, where the two offset lines meet. On the inner side of a turn it is right only if
+    // both legs are long enough to reach it; otherwise the outline detours through the vertex.
     const bool can_mitre =
         is_outer ? cosine >= round_step_cosine
                  : cosine > 0 && -sine / unit_length * radius_ <= (std::min)(before.length, after.length);
@@ -116,7 +122,6 @@ class Stroke {
     }
   }
 
-  Vector<Point> line_;
   Vector<Leg> legs_;
   Vector<Point> outline_;
   std::int32_t radius_ = 0;

@@ -1,6 +1,9 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_INDEX_KD_TREE_HPP
 #define PLAYMATH_TERRITORY_DETAIL_INDEX_KD_TREE_HPP
 
+// A static k-d tree (Bentley, "Multidimensional binary search trees used for associative searching", 1975),
+// built anew for the points of one edit.
+
 #include <algorithm>
 #include <cstddef>
 
@@ -12,7 +15,7 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// A k-d tree of points in one array: the middle point of each range splits it across its box's longer side.
+/// The tree is one array: the middle point of each range splits it across its box's longer side.
 class KdTree {
  public:
   void build(Span<const Point> points) {
@@ -25,6 +28,14 @@ class KdTree {
   template <class Visit>
   void search(const SegmentQuery& query, Visit&& visit) const {
     search_range(0, points_.size(), box_, query, visit);
+  }
+
+  /// The same for all in a box.
+  template <class Visit>
+  void search(const Box& box, Visit&& visit) const {
+    SegmentQuery query(box.lower, box.lower);  // With no direction, only its box counts.
+    query.box = box;
+    search(query, visit);
   }
 
  private:

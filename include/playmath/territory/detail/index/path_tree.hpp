@@ -1,6 +1,10 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_INDEX_PATH_TREE_HPP
 #define PLAYMATH_TERRITORY_DETAIL_INDEX_PATH_TREE_HPP
 
+// A bounding-volume tree over the segments of a path, built anew for one edit. It groups them in the path's
+// own order, which takes one pass and suits a path whose distant parts lie apart. Where the boxes of many
+// parts overlap, as in a spiral, searches would take linear time, and a SegmentTree answers them instead.
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -8,17 +12,18 @@
 #include "../../../core/span.hpp"
 #include "../geometry/point.hpp"
 #include "../geometry/polyline.hpp"
+#include "segment_tree.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// A binary tree of boxes over the segments of a path, in the path's own order, so it is built in one pass.
 /// Segment i runs from point i to point i + 1.
 class PathTree {
  public:
-  /// The points, at least two, must outlive the searches. `breaks` lists the points that no segment leads to.
-  void build(Span<const Point> points, Span<const std::uint32_t> breaks = {}) {
+  /// The points, at least two, must outlive the searches. The path may be several polylines: `starts` lists
+  /// the points that no segment leads to.
+  void build(Span<const Point> points, Span<const std::uint32_t> starts = {}) {
     points_ = points;
     segments_ = static_cast<std::uint32_t>(points.size() - 1);
     for (height_ = leaf_height; (1U << height_) < segments_;) ++height_;
@@ -28,7 +33,7 @@ class PathTree {
     for (std::uint32_t leaf = leaves_; first_of(leaf) < segments_; ++leaf) {
       nodes_[leaf] = summary(points.subspan(first_of(leaf), end_of(leaf) - first_of(leaf) + 1));
     }
-    for (const std::uint32_t point : breaks) {
+    for (const std::uint32_t point : starts) {
       if (point == 0) continue;
       is_gap_[point - 1] = 1;
       nodes_[leaves_ + ((point - 1) >> leaf_height)].traits = 0;
@@ -40,11 +45,14 @@ class PathTree {
       nodes_[node] = both;
     }
     slabs_.clear();
+    is_regrouped_ = false;
+    if (segments_ >= long_path) measure_overlap(1);
+    if (is_regrouped_) regrouped_.build(points, is_gap_);
   }
 
   /// Keeps searches of long paths with long segments from taking quadratic time.
   void add_slabs() {
-    if (segments_ < fewest_for_slabs) return;
+    if (segments_ < long_path || is_regrouped_) return;
     slabs_.resize(nodes_.size());
     for (std::uint32_t height = leaf_height; height <= height_; ++height) {
       for (std::uint32_t first = 0; first < segments_; first += 1U << height) {
@@ -59,28 +67,50 @@ class PathTree {
   /// Calls visit(segment) for all whose pixels may lie within the query's margin, and for few others.
   template <class Visit>
   void search(const SegmentQuery& query, Visit&& visit) const {
-    search_below(1, query, visit);
+    if (!is_regrouped_) {
+      search_below(1, query, visit);
+      return;
+    }
+    const auto reaches = [&query](const Box& box, const Slab& slab) {
+      return query.line_reaches(box) && slab.is_reached_by(query);
+    };
+    regrouped_.any_of(query.box, reaches, [&visit](std::uint32_t segment) {
+      visit(segment);
+      return false;
+    });
   }
 
   /// Whether test(segment) holds for one whose box overlaps the given one.
   template <class Test>
   bool any_of(const Box& box, Test&& test) const {
+    if (is_regrouped_)
+      return regrouped_.any_of(
+          box, [](const Box&, const Slab&) { return true; }, test);
     return any_below(
         1, box, [](std::uint32_t) { return true; }, test);
   }
 
   /// Calls visit(earlier, later) for the pairs of segments that may meet each other's pixels, until it
-  /// returns false. Neighbors may be left out when they share only their common point. The path must be
-  /// unbroken.
+  /// returns false. Neighbors may be left out when they share only their common point.
   template <class Visit>
   void for_each_close_pair(Visit&& visit) const {
     bool going = true;
+    if (is_regrouped_) {
+      for (std::uint32_t earlier = 0; earlier < segments_ && going; ++earlier) {
+        if (is_gap_[earlier] != 0) continue;
+        search(SegmentQuery(points_[earlier], points_[earlier + 1]),
+               [&](std::uint32_t later) { going = going && (later <= earlier || visit(earlier, later)); });
+      }
+      return;
+    }
     for (std::uint32_t node = 2 * leaves_ - 1; node >= 1 && going; --node) {
+      // A part that is monotone along an axis cannot come back to itself.
       if ((nodes_[node].traits & one_way) != 0) continue;
       if (node >= leaves_) {
         for (std::uint32_t later = first_of(node) + 1; later < end_of(node); ++later) {
           for (std::uint32_t earlier = first_of(node); earlier < later; ++earlier) {
-            if (box_at(earlier).overlaps(box_at(later))) going = going && visit(earlier, later);
+            if (box_at(earlier).overlaps(box_at(later)) && (is_gap_[earlier] | is_gap_[later]) == 0)
+              going = going && visit(earlier, later);
           }
         }
         continue;
@@ -96,11 +126,15 @@ class PathTree {
   }
 
   /// The winding number of closed paths around the point half-way between a and b.
-  int winding_between(Point a, Point b) const noexcept { return winding_below(1, height_, a + b); }
+  int winding_between(Point a, Point b) const noexcept {
+    return is_regrouped_ ? regrouped_.winding(a + b) : winding_below(1, height_, a + b);
+  }
+
+  int winding_at(Point point) const noexcept { return winding_between(point, point); }
 
  private:
-  static constexpr std::uint32_t leaf_height = 3;  ///< A leaf has 2^3 segments.
-  static constexpr std::uint32_t fewest_for_slabs = 1024;
+  static constexpr std::uint32_t leaf_height = 3;   ///< A leaf has 2^3 segments.
+  static constexpr std::uint32_t long_path = 1024;  ///< Segments; shorter paths need only boxes.
 
   /// Traits of all the segments below a node. Four bits say that they all head right, left, up or down.
   static constexpr unsigned one_way = 15;
@@ -124,6 +158,20 @@ class PathTree {
     const unsigned along_y = (rises.y < 0 ? 4U : 0U) | (falls.y < 0 ? 8U : 0U);
     return {along_x != 0 && along_y != 0 ? Box::around(points.front(), points.back()) : box_of(points),
             along_x | along_y | unbroken};
+  }
+
+  /// Returns the summed area of the boxes of a node and all below it, and sets `is_regrouped_` if those below
+  /// any node cover it many times over. That chooses between two indexes with the same answers, so rounding
+  /// does not matter.
+  double measure_overlap(std::uint32_t node) noexcept {
+    constexpr double most_layers = 48;
+    const Box& box = nodes_[node].box;
+    if (box.empty()) return 0;
+    const double area = (box.upper.x - box.lower.x + 1.0) * (box.upper.y - box.lower.y + 1.0);
+    if (node >= leaves_) return area;
+    const double covered = measure_overlap(2 * node) + measure_overlap(2 * node + 1);
+    is_regrouped_ = is_regrouped_ || covered > most_layers * area;
+    return covered + area;
   }
 
   std::uint32_t first_of(std::uint32_t leaf) const noexcept { return (leaf - leaves_) << leaf_height; }
@@ -193,7 +241,9 @@ class PathTree {
   std::uint32_t height_ = 0;
   Vector<Node> nodes_;  ///< Node n has the children 2n and 2n + 1; the root is 1.
   Vector<Slab> slabs_;
-  Vector<std::uint8_t> is_gap_;
+  Vector<std::uint8_t> is_gap_;  ///< Per segment: whether it only leads from one polyline to the next.
+  SegmentTree regrouped_;
+  bool is_regrouped_ = false;
 };
 
 }  // namespace territory::detail

@@ -1,6 +1,10 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_INDEX_POOL_HPP
 #define PLAYMATH_TERRITORY_DETAIL_INDEX_POOL_HPP
 
+// An array with a free list, for items that are known by their index.
+
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 
 #include "../geometry/point.hpp"
@@ -9,7 +13,18 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// Items that keep their index. A released item stays readable until the next `acquire`.
+/// Assigns, and leaves the target as much room to grow as the source has, up to its size again. So a snapshot
+/// of a growing map seldom allocates, and one of a map that has shrunk is small.
+template <class Item>
+void assign_with_room(Vector<Item>& target, const Vector<Item>& source) {
+  if (target.capacity() < source.size()) {
+    target.clear();
+    target.reserve((std::min)(source.capacity(), 2 * source.size()));
+  }
+  target = source;
+}
+
+/// Items keep their index until `compact`. A released item stays readable until the next `acquire`.
 template <class Item>
 class Pool {
  public:
@@ -18,11 +33,9 @@ class Pool {
   Pool(Pool&&) noexcept = default;
   Pool& operator=(Pool&&) noexcept = default;
 
-  /// Takes the source's capacity too, so that a snapshot allocates only after its source has.
   Pool& operator=(const Pool& other) {
-    items_.reserve(other.items_.capacity());
-    unused_.reserve(other.items_.capacity());
-    items_ = other.items_;
+    assign_with_room(items_, other.items_);
+    unused_.reserve(items_.capacity());
     unused_ = other.unused_;
     return *this;
   }
@@ -41,6 +54,28 @@ class Pool {
 
   void release(std::uint32_t index) { unused_.push_back(index); }
 
+  /// Moves the items in use to the front, without allocating.
+  void compact() {
+    std::sort(unused_.begin(), unused_.end());
+    for (; !unused_.empty(); unused_.pop_back()) {
+      items_[unused_.back()] = items_.back();
+      items_.pop_back();
+    }
+  }
+
+  /// Keeps the memory.
+  void clear() noexcept {
+    items_.clear();
+    unused_.clear();
+  }
+
+  void shrink_to_fit() {
+    items_.shrink_to_fit();
+    unused_.shrink_to_fit();
+  }
+
+  /// How many are in use.
+  std::size_t size() const noexcept { return items_.size() - unused_.size(); }
   std::uint32_t index_limit() const noexcept { return static_cast<std::uint32_t>(items_.size()); }
 
   Item& operator[](std::uint32_t index) noexcept { return items_[index]; }

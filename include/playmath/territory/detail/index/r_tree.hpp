@@ -1,18 +1,21 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_INDEX_R_TREE_HPP
 #define PLAYMATH_TERRITORY_DETAIL_INDEX_R_TREE_HPP
 
+// The map's spatial index: an R-tree (Guttman, "R-trees: a dynamic index structure for spatial searching",
+// 1984). Its shape, and so the order of a search, depends on its history. No result may depend on that order.
+
 #include <algorithm>
 #include <cstdint>
 
-#include "../geometry/point.hpp"
+#include "../../../core/assert.hpp"
+#include "../geometry/box.hpp"
 #include "pool.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// An R-tree (Guttman, 1984) of numbered boxes. The order of a search decides which of two crowded borders is
-/// simplified first, so the tree's shape is part of the bits that the golden hashes pin.
+/// Holds numbered boxes. A node that empties is dropped; one that is merely underfull stays.
 class RTree {
  public:
   void insert(std::uint32_t item, const Box& box) {
@@ -29,12 +32,21 @@ class RTree {
   /// `box` must be the one that the item was inserted with.
   void remove(std::uint32_t item, const Box& box) {
     std::uint32_t& root = root_for(box);
-    remove_below(root, {box, item});
+    [[maybe_unused]] const bool removed = remove_below(root, {box, item});
+    PLAYMATH_ASSERT(removed);
     while (nodes_[root].height > 0 && nodes_[root].count == 1) {
       nodes_.release(root);
       root = nodes_[root].children[0];
     }
   }
+
+  /// Keeps the memory.
+  void clear() noexcept {
+    nodes_.clear();
+    roots_[0] = roots_[1] = none;
+  }
+
+  void shrink_to_fit() { nodes_.shrink_to_fit(); }
 
   /// Calls visit(item) for each box that overlaps the given one.
   template <class Visit>
@@ -48,13 +60,20 @@ class RTree {
   /// Calls visit(item) for each box that the query reaches.
   template <class Visit>
   void search(const SegmentQuery& query, Visit&& visit) const {
-    const auto reaches = [&query](const Box& box) { return query.line_reaches(box); };
+    search_where(
+        query.box, [&query](const Box& box) { return query.line_reaches(box); }, visit);
+  }
+
+  /// Calls visit(item) for each box that overlaps `area` and passes reaches(box). That test must also pass
+  /// any box around one that it passes.
+  template <class Reaches, class Visit>
+  void search_where(const Box& area, Reaches&& reaches, Visit&& visit) const {
     const auto go_on = [&visit](std::uint32_t item) {
       visit(item);
       return false;
     };
     for (const std::uint32_t root : roots_) {
-      if (root != none) any_below(root, query.box, reaches, go_on);
+      if (root != none) any_below(root, area, reaches, go_on);
     }
   }
 
@@ -144,7 +163,8 @@ class RTree {
     return {box, index};
   }
 
-  /// Growth counts most; size too, or the node that holds a long wall would draw in all that lies near it.
+  /// The child to insert into: the one whose box grows least. An eighth of its size counts too, or a large
+  /// box, which seldom has to grow, would take every new item.
   static std::uint32_t best_entry(const Node& node, const Box& box) noexcept {
     std::uint32_t best = UINT32_MAX;
     for (std::uint32_t i = 0; i < node.count; ++i) {
@@ -208,9 +228,8 @@ class RTree {
   bool remove_below(std::uint32_t index, const Entry& entry) {
     Node& node = nodes_[index];
     // With its corners swapped, a box "overlaps" just those that contain it.
-    for (unsigned entries = node.overlapping({entry.box.upper, entry.box.lower}); entries != 0;
-         entries &= entries - 1) {
-      const std::uint32_t slot = lowest_bit(entries);
+    for (unsigned hits = node.overlapping({entry.box.upper, entry.box.lower}); hits != 0; hits &= hits - 1) {
+      const std::uint32_t slot = lowest_bit(hits);
       const std::uint32_t child = node.children[slot];
       if (node.height == 0 ? child != entry.child : !remove_below(child, entry)) continue;
       if (node.height > 0 && nodes_[child].count > 0) {
@@ -227,8 +246,8 @@ class RTree {
   template <class Reaches, class Test>
   bool any_below(std::uint32_t index, const Box& box, Reaches& reaches, Test& test) const {
     const Node& node = nodes_[index];
-    for (unsigned entries = node.overlapping(box); entries != 0; entries &= entries - 1) {
-      const std::uint32_t slot = lowest_bit(entries);
+    for (unsigned hits = node.overlapping(box); hits != 0; hits &= hits - 1) {
+      const std::uint32_t slot = lowest_bit(hits);
       if (!reaches(node.box(slot))) continue;
       const std::uint32_t child = node.children[slot];
       if (node.height == 0 ? test(child) : any_below(child, box, reaches, test)) return true;
@@ -239,13 +258,13 @@ class RTree {
   template <class Visit>
   void rightward_below(std::uint32_t index, const Box& ray, Visit& visit) const {
     const Node& node = nodes_[index];
-    for (unsigned entries = node.overlapping(ray); entries != 0;) {
-      std::uint32_t slot = lowest_bit(entries);
-      for (unsigned rest = entries & (entries - 1); rest != 0; rest &= rest - 1) {
+    for (unsigned hits = node.overlapping(ray); hits != 0;) {
+      std::uint32_t slot = lowest_bit(hits);
+      for (unsigned rest = hits & (hits - 1); rest != 0; rest &= rest - 1) {
         slot = node.lower_x[lowest_bit(rest)] < node.lower_x[slot] ? lowest_bit(rest) : slot;
       }
       if (node.lower_x[slot] > ray.upper.x) return;
-      entries ^= 1U << slot;
+      hits ^= 1U << slot;
       if (node.height == 0) {
         visit(node.children[slot]);
       } else {

@@ -1,29 +1,19 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_QUERY_CLOSEST_HPP
 #define PLAYMATH_TERRITORY_DETAIL_QUERY_CLOSEST_HPP
 
-#include <algorithm>
+// The nearest point of one label's border, by a scan of its chains that skips those whose boxes are too far.
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
+#include "../geometry/distance.hpp"
 #include "../geometry/point.hpp"
 #include "../state/borders.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
-
-inline std::int64_t squared_distance(Point a, Point b) noexcept { return dot(a - b, a - b); }
-
-inline Point closest_in(const Box& box, Point point) noexcept {
-  return {std::clamp(point.x, box.lower.x, box.upper.x), std::clamp(point.y, box.lower.y, box.upper.y)};
-}
-
-/// The grid point nearest to the segment's closest point. It is the same for either direction.
-inline Point closest_on(Point a, Point b, Point point) noexcept {
-  const std::int64_t whole = squared_distance(a, b);
-  return a + scaled(b - a, std::clamp(dot(point - a, b - a), std::int64_t{0}, whole), whole);
-}
 
 /// Empty if the label has no border. Ties go to the lesser point, whatever order the chains are stored in.
 inline std::optional<Point> closest_on_border(const Borders& borders, Label label, Point point) noexcept {

@@ -1,6 +1,8 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_QUERY_FIRST_CROSSING_HPP
 #define PLAYMATH_TERRITORY_DETAIL_QUERY_FIRST_CROSSING_HPP
 
+// Casts a segment against one label's border, for `Map::exit` and `Map::entry`.
+
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <optional>
@@ -66,9 +68,10 @@ class FirstCrossing {
     Point edge_at_start;
   };
 
+  /// Home is what the move leaves.
   bool is_home(Label label) const noexcept { return (label == label_) != entering_; }
 
-  /// Whether the hair by which points are shifted puts one on a line to the line's left.
+  /// Whether the perturbation (see `winding_step`) takes a point on a line to the line's left.
   static bool shifts_left(Point way) noexcept { return way.y != 0 ? way.y < 0 : way.x > 0; }
 
   Crossings scan(Point a, Point b) const noexcept {

@@ -1,6 +1,9 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_QUERY_SCAN_CONVERTER_HPP
 #define PLAYMATH_TERRITORY_DETAIL_QUERY_SCAN_CONVERTER_HPP
 
+// Rasterizes the map by the edge flag algorithm (Ackland and Weste, "The edge flag algorithm: a fill method
+// for raster scan displays", 1981), with XORs of owners as the flags.
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>

@@ -1,78 +1,38 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_STATE_BORDERS_HPP
 #define PLAYMATH_TERRITORY_DETAIL_STATE_BORDERS_HPP
 
+// A planar subdivision, stored as its chains alone. There are no records of faces or vertices: the chains
+// that meet at a point, and the face around one, are looked up in the R-tree.
+//
+// The set of chains is state. All else here is index, which `reindex` rebuilds from them: the chains'
+// numbers, the R-tree, and each label's area and list of half-edges. Searches visit chains in an order that
+// depends on the index, so callers break every tie by coordinates or labels.
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
-#include "../../../core/detail/cell_table.hpp"
+#include "../../../core/assert.hpp"
 #include "../../../core/span.hpp"
-#include "../geometry/grid.hpp"
 #include "../geometry/point.hpp"
 #include "../geometry/polyline.hpp"
+#include "../index/dense_table.hpp"
 #include "../index/pool.hpp"
 #include "../index/r_tree.hpp"
+#include "chain.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// An owner, nobody, or the outside of the map.
-using Label = std::uint64_t;
-inline constexpr Label unowned = 0;
-inline constexpr Label outside = Label{1} << 32U;
-
-/// Consecutive edges between the same two labels. Other chains meet it only at its ends.
-struct Chain {
-  static constexpr std::uint32_t max_edges = 56;
-
-  Label labels[2];  ///< On the left of each half.
-  Box box;
-  Slab slab;
-  std::uint64_t shoelace;
-  Half next[2], previous[2];  ///< Each half is in a list of all with its label.
-  std::uint32_t size;
-  Point storage[max_edges + 1];
-
-  Span<const Point> points() const noexcept { return {storage, size}; }
-  bool borders(Label label) const noexcept { return labels[0] == label || labels[1] == label; }
-
-  /// Bit i says whether the box of the edge from point i to point i + 1 overlaps the given one.
-  std::uint64_t edges_near(const Box area) const noexcept {
-    static_assert(max_edges % 8 == 0 && max_edges < 64);
-    std::uint64_t missing = 0;
-    for (std::uint32_t first = 0; first + 1 < size; first += 8) {
-      const Point* const from = storage + first;
-      unsigned misses = 0;
-      for (std::uint32_t i = 0; i < 8; ++i) {
-        const auto beyond = [&](Point a, Point b) {
-          return ((area.upper.x - a.x) & (area.upper.x - b.x)) |
-                 ((a.x - area.lower.x) & (b.x - area.lower.x)) |
-                 ((area.upper.y - a.y) & (area.upper.y - b.y)) |
-                 ((a.y - area.lower.y) & (b.y - area.lower.y));
-        };
-        misses |= lane_bits[i] & all_if(beyond(from[i], from[i + 1]) < 0);
-      }
-      missing |= std::uint64_t{misses} << first;
-    }
-    return ~missing & ((std::uint64_t{1} << (size - 1)) - 1);
-  }
-
-  /// Calls visit(i) for each edge of `edges_near`, in order.
-  template <class Visit>
-  void for_each_edge_near(const Box& area, Visit&& visit) const {
-    for (std::uint64_t edges = edges_near(area); edges != 0; edges &= edges - 1) visit(lowest_bit(edges));
-  }
-};
-
-/// The planar map: every border once, with a spatial index and each label's area. Its users keep it sound: no
-/// two edges cross, no edge meets the pixel of a vertex other than its own, and the labels around a face
-/// agree.
+/// Its users keep it sound: no two edges cross, no edge meets the pixel of a vertex other than its own, and
+/// the labels around a face agree.
 class Borders {
  public:
   const Chain& operator[](std::uint32_t chain) const noexcept { return chains_[chain]; }
   const RTree& index() const noexcept { return index_; }
   std::uint32_t chain_limit() const noexcept { return chains_.index_limit(); }
+  std::size_t chain_count() const noexcept { return chains_.size(); }
   std::size_t edge_count() const noexcept { return edge_count_; }
 
   Label label(Half half) const noexcept { return chains_[half / 2].labels[half & 1U]; }
@@ -89,6 +49,12 @@ class Borders {
     accounts_.for_each([&visit](Label label, const Account& account) {
       if (label != outside) visit(label, static_cast<std::int64_t>(account.shoelace));
     });
+  }
+
+  /// Calls visit(chain) for every chain.
+  template <class Visit>
+  void for_each_chain(Visit&& visit) const {
+    index_.search(Box{{}, {}}.grown(point_reach), visit);
   }
 
   /// Calls visit(half) for all that have the label on their left.
@@ -129,7 +95,8 @@ class Borders {
     });
   }
 
-  /// Of the wanted halves that leave the point, the first clockwise from the direction `back`.
+  /// Of the wanted halves that leave the point, the first clockwise from the direction `back`. For a walk
+  /// that arrived from there, that is the next half-edge around the face on its left.
   template <class Wanted>
   Half sharpest_left(Point point, Point back, Wanted&& wanted) const {
     Half best = none;
@@ -153,7 +120,7 @@ class Borders {
     Half best = none;
     Point best_low;
     Point best_high;
-    Box ray{point, {land_reach, point.y}};
+    Box ray{point, {point_reach, point.y}};
     index_.search_rightward(ray, [&](std::uint32_t chain) {
       const Span<const Point> points = chains_[chain].points();
       chains_[chain].for_each_edge_near(ray, [&](std::uint32_t i) {
@@ -177,8 +144,10 @@ class Borders {
     return half != none ? label(half) : outside;
   }
 
-  /// Takes 2 to `Chain::max_edges + 1` points, which must not lie in this map's own storage.
+  /// Takes 2 to `Chain::max_edges + 1` points, which must not lie in this map's own storage, and the lesser
+  /// label on the left.
   std::uint32_t add(Span<const Point> points, Label left, Label right) {
+    PLAYMATH_ASSERT(points.size() >= 2 && points.size() <= Chain::max_edges + 1 && left < right);
     const std::uint32_t index = chains_.acquire();
     Chain& chain = chains_[index];
     chain.labels[0] = left;
@@ -188,9 +157,7 @@ class Borders {
     chain.shoelace = shoelace_of(points);
     chain.size = static_cast<std::uint32_t>(points.size());
     std::copy(points.begin(), points.end(), chain.storage);
-    link(2 * index);
-    link(2 * index + 1);
-    index_.insert(index, chain.box);
+    add_to_indexes(index);
     edge_count_ += chain.size - 1;
     return index;
   }
@@ -204,7 +171,37 @@ class Borders {
     chains_.release(chain);
   }
 
+  /// Keeps the memory.
+  void clear() noexcept {
+    chains_.clear();
+    index_.clear();
+    accounts_.clear();
+    edge_count_ = 0;
+  }
+
+  /// Renumbers the chains without gaps, and rebuilds every index from them.
+  void reindex() {
+    chains_.compact();
+    index_.clear();
+    accounts_.clear();
+    for (std::uint32_t chain = 0; chain < chain_limit(); ++chain) add_to_indexes(chain);
+  }
+
+  /// Keeps the arrays at least half full, so that a copy costs by what is here now. The removals that made
+  /// the gaps pay for the work.
+  void reindex_if_sparse() {
+    if (chain_limit() > 2 * chain_count() + 16) reindex();
+  }
+
+  void shrink_to_fit() {
+    reindex();
+    chains_.shrink_to_fit();
+    index_.shrink_to_fit();
+    accounts_.shrink_to_fit();
+  }
+
  private:
+  /// What is kept for each label that has a border.
   struct Account {
     std::uint64_t shoelace = 0;
     Half first = none;
@@ -219,6 +216,12 @@ class Borders {
   Half& next(Half half) noexcept { return chains_[half / 2].next[half & 1U]; }
   Half& previous(Half half) noexcept { return chains_[half / 2].previous[half & 1U]; }
 
+  void add_to_indexes(std::uint32_t chain) {
+    link(2 * chain);
+    link(2 * chain + 1);
+    index_.insert(chain, chains_[chain].box);
+  }
+
   void link(Half half) {
     Account& account = accounts_.find_or_insert(label(half));
     account.shoelace += directed(chains_[half / 2].shoelace, half);
@@ -228,8 +231,8 @@ class Borders {
     account.first = half;
   }
 
-  void unlink(Half half) noexcept {
-    Account& account = *accounts_.find(label(half));
+  void unlink(Half half) {
+    Account& account = accounts_.find_or_insert(label(half));
     account.shoelace -= directed(chains_[half / 2].shoelace, half);
     (previous(half) != none ? next(previous(half)) : account.first) = next(half);
     if (next(half) != none) previous(next(half)) = previous(half);
@@ -238,7 +241,7 @@ class Borders {
 
   Pool<Chain> chains_;
   RTree index_;
-  playmath::detail::CellTable<Account> accounts_;
+  DenseTable<Account> accounts_;
   std::size_t edge_count_ = 0;
 };
 

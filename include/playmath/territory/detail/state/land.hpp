@@ -1,8 +1,11 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_STATE_LAND_HPP
 #define PLAYMATH_TERRITORY_DETAIL_STATE_LAND_HPP
 
+// All that a map is, and all that a snapshot copies: its state, and what is derived from that for speed.
+
 #include <cstdint>
 
+#include "../../../core/detail/cell_table.hpp"
 #include "../../../core/detail/mix.hpp"
 #include "../geometry/grid.hpp"
 #include "../geometry/point.hpp"
@@ -12,18 +15,33 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// All that a map is, and all that a snapshot copies.
-struct Land {
+/// The part of a map's state that only making it and shrinking it set.
+struct Frame {
   Grid grid;
-  Box box;
+  /// Of the boundary and its holes; sorted, without repeats. Simplifying never drops them from a wall, though
+  /// snap rounding may collapse a sliver of the map together with its corner.
+  Vector<Point> corners;
+  std::int64_t twice_total = 0;  ///< Twice the map's area, in grid units.
+  std::int32_t first_size =
+      0;  ///< The longer side of its box when it was made, which limits a trail's width.
+};
+
+/// The frame and the chains in `borders` are the state, and decide every result. The other members follow
+/// from them.
+struct Land : Frame {
   Borders borders;
-  Vector<Point> corners;  ///< Of the boundary, sorted. They are never simplified away.
-  std::int64_t twice_total = 0;
+  Box box;  ///< Around the corners.
 
   /// Where a border meets a slanted wall, the wall bends to the nearest grid point. The area that this takes
-  /// or gives is booked to one label, so that the total never changes.
+  /// or gives is booked to one label, so that the total does not change.
   std::int64_t twice_surplus = 0;
   Label surplus_holder = unowned;
+
+  /// Sets the derived members, once the frame and the chains are in place.
+  void derive() noexcept {
+    box = box_of(corners);
+    book_surplus();
+  }
 
   std::int64_t twice_area(Label label) const noexcept {
     return borders.twice_area(label) + (label == surplus_holder ? twice_surplus : 0);
