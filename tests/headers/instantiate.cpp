@@ -39,6 +39,19 @@ void use_portals() {
   use(surface_thickness(number, number, number), surface_thickness(matrix, DepthRange::zero_to_one));
   use(surface_matrix(portal, number), near_distance(BasicLink<T>(), number),
       scaled_projection(matrix, number));
+
+  const auto empty_scene = [](const BasicRay<T>&) { return std::optional<T>(); };
+  const BasicFrustumPlanes<T> frustum = frustum_planes(BasicCamera<T>(), views[0]);
+  BasicSightline<T> lines[1];
+  BasicRimBox<T> rim[4];
+  use(BasicPassage<T>::mirror(portal), views[0].is_mirrored());
+  use(frustum.may_see_sphere(point, number), frustum.may_see_box(point, point));
+  use(line_of_sight<T>(passages, point, point, empty_scene),
+      lines_of_sight<T>(passages, point, point, empty_scene, lines));
+  use(keeps_contact(passages[0], point, {}), copy_keeps_contact(passages[0], point, {}),
+      copy_at_exit(passages[0], {}, number));
+  use(rim_boxes(portal, number, number, rim), travel_rigid(passages, BasicBody<T>(), point, number, point));
+  use(fit_portal(portal, {}, {point, point, point}));
 }
 
 struct Narrow {

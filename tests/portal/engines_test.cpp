@@ -47,20 +47,26 @@ TEMPLATE_TEST_CASE("every function takes types that convert to GLM's", "[portal]
   CHECK(gap(*facing({1, 0, 0}, foreign(up)), turned<T>(90, {0, 1, 0})) < small_gap);
   CHECK(gap(crossing(entry, foreign(from), to)->point, {0.5, 0.25, -2}) < small_gap);
   CHECK(gap(crossing(entry, entry, {0.5, 0.25, 0}, foreign(to))->point, {0.5, 0.25, -2}) < small_gap);
-  CHECK(to_cylindrical(entry, foreign(from)).height == T(0.25));
+  CHECK(std::abs(to_cylindrical(entry, foreign(from)).height - 0.25) < small_gap);
   CHECK((sphere_straddles(entry, foreign(from), 3) && !sphere_straddles(entry, foreign(from), 1)));
   CHECK(box_straddles(entry, {}, foreign(glm::vec<3, T>(3))));
   CHECK_FALSE(box_straddles(entry, {}, foreign(glm::vec<3, T>(1))));
 
   const BasicPassage<T> passages[] = {*BasicPassage<T>::between(entry, portal_at<T>({50, 0, 0}, 180))};
   CHECK(gap(travel_to(passages, {{from}}, foreign(to), 1)->body.pose.position, {50.5, 0.25, -6}) < small_gap);
+  CHECK(travel_rigid(passages, BasicBody<T>{{from}}, foreign(to), 1, foreign(up))->crossings == 1);
+  const auto empty_scene = [](const BasicRay<T>&) { return std::optional<T>(); };
+  BasicSightline<T> lines[4];
+  CHECK(line_of_sight(passages, from, {50.5, 0.25, -6}, empty_scene)->crossings == 1);
+  CHECK(line_of_sight(passages, foreign(from), {50.5, 0.25, -6}, empty_scene)->crossings == 1);
+  CHECK(*lines_of_sight(passages, {0, 0, 0}, foreign(up), empty_scene, lines) == 1);
   CHECK(gap(*turn_upright(foreign(turned<T>(40, {0, 0, 1})), 9), turned<T>(0, {0, 0, 1})) < small_gap);
 
   const glm::mat<4, 4, T> lens(Frustum().matrix()), view(1);
   const DepthRange range = DepthRange::minus_one_to_one;
   const glm::vec<4, T> plane(0, 0, -1, -2);
   const glm::dmat4 clipped(*clip_projection(lens, plane, range));
-  CHECK(view_plane(entry, foreign(view)) == glm::vec<4, T>(0, 0, 1, 2));
+  CHECK(glm::distance(view_plane(entry, foreign(view)), glm::vec<4, T>(0, 0, 1, 2)) < small_gap);
   CHECK(std::abs(keep_distance(foreign(plane), 5).w + 5) < small_gap);
   CHECK(gap(glm::dmat4(*clip_projection(foreign(lens), plane, range)), clipped) < small_gap);
   CHECK(gap(glm::dmat4(*clip_projection(lens, foreign(plane), range)), clipped) < small_gap);
@@ -78,7 +84,7 @@ TEST_CASE("braces, doubles and an explicit scalar choose the precision") {
   static_assert(is_a<std::optional<BasicCrossing<double>>, decltype(crossing({}, from, to))>);
   static_assert(is_a<std::optional<BasicCrossing<double>>, decltype(crossing({}, DerivedDoubles(), to))>);
   static_assert(is_a<Result<BasicJourney<double>>, decltype(travel_to({}, {}, to, 1))>);
-  CHECK(crossing({}, from, to)->time == 0.25);
+  CHECK(std::abs(crossing({}, from, to)->time - 0.25) < 1e-12);
 #if !defined(GLM_FORCE_EXPLICIT_CTOR)
   static_assert(is_a<std::optional<Crossing>, decltype(crossing(Portal(), from, to))>);
 #endif

@@ -5,6 +5,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <playmath/portal.hpp>
 #include <type_traits>
+#include <vector>
 
 #include "tests/support/catch.hpp"
 #include "tests/support/numbers.hpp"
@@ -51,6 +52,13 @@ template <class T>
 glm::dmat4 link_matrix(const BasicPortal<T>& entry, const BasicPortal<T>& exit) {
   return glm::scale(model_matrix(exit.pose, exit.scale), glm::dvec3(-1, 1, -1)) *
          glm::inverse(model_matrix(entry.pose, entry.scale));
+}
+
+template <class T>
+glm::dmat4 link_matrix(const BasicPassage<T>& passage) {
+  if (!passage.is_mirror()) return link_matrix(passage.entry(), passage.exit());
+  const glm::dmat4 model = model_matrix(passage.entry().pose);
+  return glm::scale(model, glm::dvec3(1, 1, -1)) * glm::inverse(model);
 }
 
 template <class T>
@@ -107,6 +115,20 @@ template <class T>
 BasicPortal<T> random_portal(Rng& rng, float reach) {
   return {random_pose<T>(rng, reach), glm::vec<2, T>(support::uniform_vec2(rng, 0.5F, 2)),
           support::uniform(rng, 0.5F, 2), rng.below(2) == 0 ? Shape::rectangle : Shape::ellipse};
+}
+
+/// Pairs that work both ways, then mirrors.
+template <class T>
+std::vector<BasicPassage<T>> random_passages(Rng& rng, int pairs, int mirrors, float reach) {
+  std::vector<BasicPassage<T>> passages;
+  for (int pair = 0; pair < pairs; ++pair) {
+    const BasicPortal<T> entry = random_portal<T>(rng, reach);
+    passages.push_back(*BasicPassage<T>::between(entry, random_portal<T>(rng, reach)));
+    passages.push_back(passages.back().inverse());
+  }
+  for (int mirror = 0; mirror < mirrors; ++mirror)
+    passages.push_back(*BasicPassage<T>::mirror(random_portal<T>(rng, reach)));
+  return passages;
 }
 
 template <class T = float>

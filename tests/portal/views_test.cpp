@@ -94,7 +94,9 @@ int follow_pixel(const std::vector<BasicView<T>>& views, const std::vector<Basic
     REQUIRE(child != views.end());
     REQUIRE(holds(child->rectangle, pixel, 1e-4F));
 
-    const glm::dmat4 link = link_matrix(passages[nearest].entry(), passages[nearest].exit());
+    const glm::dmat4 link = link_matrix(passages[nearest]);
+    REQUIRE(child->is_mirrored() == (views[current].is_mirrored() != passages[nearest].is_mirror()));
+    REQUIRE(child->is_mirrored() == (glm::determinant(child->view) < 0));
     origin = applied(link, origin + direction * distance);
     direction = applied(link, direction, 0);
     travelled += distance;
@@ -115,19 +117,14 @@ int follow_pixel(const std::vector<BasicView<T>>& views, const std::vector<Basic
 
 }  // namespace
 
-TEMPLATE_TEST_CASE("every pixel that looks through portals has a view that draws it", "[portal]", float,
-                   double) {
+TEMPLATE_TEST_CASE("every pixel that looks through portals and mirrors has a view that draws it", "[portal]",
+                   float, double) {
   using T = TestType;
   Rng rng(7);
   int deep_pixels = 0;
   for (int number = 0; number < frustum_count; ++number) {
     CAPTURE(number);
-    std::vector<BasicPassage<T>> passages;
-    for (int pair = 0; pair < 5; ++pair) {
-      const BasicPortal<T> entry = random_portal<T>(rng, 4);
-      passages.push_back(*BasicPassage<T>::between(entry, random_portal<T>(rng, 4)));
-      passages.push_back(passages.back().inverse());
-    }
+    const auto passages = random_passages<T>(rng, 5, 4, 4);
     const Frustum frustum = frustum_number(number);
     const BasicCamera<T> camera = camera_at(random_pose<T>(rng, 2), frustum);
     const auto views = views_of(passages, camera, 300, {3, 0, T(1e-3)});
@@ -138,6 +135,63 @@ TEMPLATE_TEST_CASE("every pixel that looks through portals has a view that draws
     }
   }
   CHECK(deep_pixels > 100);
+}
+
+TEMPLATE_TEST_CASE("a view's frustum planes hold what shows in its rectangle, and nothing else", "[portal]",
+                   float, double) {
+  using T = TestType;
+  Rng rng(9);
+  int kept = 0, culled = 0;
+  for (int number = 0; number < frustum_count; ++number) {
+    CAPTURE(number);
+    const auto passages = random_passages<T>(rng, 4, 3, 4);
+    Frustum frustum = frustum_number(number);
+    frustum.far_distance = 12;
+    const BasicCamera<T> camera = camera_at(random_pose<T>(rng, 2), frustum);
+    const glm::dmat4 eye_to_clip = frustum.matrix();
+    std::vector<glm::dmat4> to_eye;
+    for (const BasicView<T>& view : views_of(passages, camera, 12, {3, 0, T(1e-3)})) {
+      to_eye.push_back(view.depth == 0
+                           ? glm::inverse(model_matrix(camera.pose))
+                           : to_eye[view.parent] * glm::inverse(link_matrix(passages[view.passage])));
+      const BasicFrustumPlanes<T> planes = frustum_planes(camera, view);
+      const glm::dmat4 to_world = glm::inverse(eye_to_clip * to_eye.back());
+      const glm::dvec2 lower(view.rectangle.lower), upper(view.rectangle.upper);
+      bool agrees = true;
+      for (int sample = 0; sample < 30; ++sample) {
+        const glm::dvec2 share(support::uniform_vec2(rng, -0.3F, 1.3F));
+        const double ahead = support::uniform(rng, 0.1F, 15);
+        const glm::dvec4 on_axis =
+            eye_to_clip * glm::dvec4(0, 0, frustum.looks_along_plus_z ? ahead : -ahead, 1);
+        const glm::dvec4 world =
+            to_world * glm::dvec4(lower + (upper - lower) * share, on_axis.z / on_axis.w, 1);
+        const glm::vec<3, T> point(glm::dvec3(world) / world.w);
+        const double inside = std::min({share.x, share.y, 1 - share.x, 1 - share.y,
+                                        frustum.lens == Lens::infinite ? 1 : 12 - ahead,
+                                        view.depth == 0 ? ahead - frustum.near_distance
+                                                        : to_local(passages[view.passage].exit(), point).z});
+        if (std::abs(inside) < 0.02) continue;
+        agrees = agrees && planes.may_see_sphere(point, 0) == (inside > 0) &&
+                 planes.may_see_box(point, point) == (inside > 0);
+        ++(inside > 0 ? kept : culled);
+      }
+      REQUIRE(agrees);
+    }
+  }
+  CHECK((kept > 1000 && culled > 1000));
+}
+
+TEST_CASE("spheres and boxes are culled by their size") {
+  const Camera camera = camera_at<float>({});
+  const View view =
+      views_of<float>({*Passage::between(portal_at({0, 0, -8}), portal_at({50, 0, 0}, 180))}, camera)[1];
+  const FrustumPlanes planes = frustum_planes(camera, view);
+  CHECK(glm::distance(planes.planes[4], glm::vec4(0, 0, -1, 0)) < 1e-4F);
+  CHECK(glm::distance(planes.planes[5], glm::vec4(0, 0, 1, 92)) < 1e-2F);
+  CHECK((planes.may_see_sphere({50, 0, 1}, 1.01F) && !planes.may_see_sphere({50, 0, 1}, 0.99F)));
+  CHECK(planes.may_see_box({51.99F, -1, -8}, {60, 1, -1}));
+  CHECK_FALSE(planes.may_see_box({52.01F, -1, -8}, {60, 1, -1}));
+  CHECK(planes.may_see_box({-100, -100, -200}, {100, 100, 200}));
 }
 
 TEST_CASE("facing portals nest down to the limits") {

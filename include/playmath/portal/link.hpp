@@ -1,6 +1,7 @@
 #ifndef PLAYMATH_PORTAL_LINK_HPP
 #define PLAYMATH_PORTAL_LINK_HPP
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 
@@ -22,10 +23,13 @@ class BasicLink;
 namespace detail {
 template <class T>
 BasicLink<T> link_of(const Opening<T>& entry, const Opening<T>& exit) noexcept;
+template <class T>
+BasicLink<T> reflection_in(const Opening<T>& mirror) noexcept;
 }  // namespace detail
 
 /// The map from the space about an entry to the space about its exit: exit * half turn about up *
 /// inverse(entry), scaled by exit.scale / entry.scale. The default changes nothing. NaN passes through.
+/// A link that comes from a mirror also reflects; one from `between` never does.
 template <class T>
 class BasicLink {
  public:
@@ -38,6 +42,7 @@ class BasicLink {
   }
 
   /// The pose on the other side, with a unit orientation. Equals `sync_camera`, with no trigonometry.
+  /// No rotation is a reflection, so a mirrored link carries the pose's own Y and Z, and reverses its X.
   [[nodiscard]] PLAYMATH_DETAIL_ALWAYS_INLINE BasicPose<T> pose(const BasicPose<T>& pose) const noexcept {
     return detail::map_pose(map_, rotation_, pose);
   }
@@ -65,7 +70,7 @@ class BasicLink {
 
   /// Turned, and as long as before: for directions and normals.
   [[nodiscard]] glm::vec<3, T> direction(glm::vec<3, T> direction) const noexcept {
-    return (map_.linear * direction) / scale_;
+    return (map_.linear * direction) / scale();
   }
 
   /// Turned and scaled: for velocities, accelerations and offsets. `travel` adds the portals' own motion.
@@ -73,9 +78,9 @@ class BasicLink {
     return map_.linear * velocity;
   }
 
-  /// Turned, and as fast as before.
+  /// Turned, and as fast as before. Through a mirror, it is the spin of the mirror image.
   [[nodiscard]] glm::vec<3, T> angular_velocity(glm::vec<3, T> angular_velocity) const noexcept {
-    return direction(angular_velocity);
+    return (map_.linear * angular_velocity) / scale_;
   }
 
   /// The way back, from the exit to the entry.
@@ -98,20 +103,26 @@ class BasicLink {
   }
 
   /// What lengths are multiplied by.
-  [[nodiscard]] T scale() const noexcept { return scale_; }
+  [[nodiscard]] T scale() const noexcept { return std::abs(scale_); }
+
+  /// Whether it holds an odd number of mirrors, and so swaps left and right.
+  [[nodiscard]] bool is_mirrored() const noexcept { return scale_ < 0; }
 
   BasicLink() noexcept = default;
 
  private:
   friend BasicLink detail::link_of<T>(const detail::Opening<T>&, const detail::Opening<T>&) noexcept;
+  friend BasicLink detail::reflection_in<T>(const detail::Opening<T>&) noexcept;
 
   BasicLink(const glm::vec<3, T>& from, const glm::vec<3, T>& to, const glm::qua<T>& rotation,
             T scale) noexcept
-      : map_{detail::axes_of(rotation) * scale, from, to}, rotation_(rotation), scale_(scale) {}
+      : map_{detail::axes_of(rotation) * scale, from, to, T(scale < 0 ? 2 : 0)},
+        rotation_(rotation),
+        scale_(scale) {}
 
   detail::PointMap<T> map_;
   glm::qua<T> rotation_ = detail::identity_quat<T>();
-  T scale_ = 1;
+  T scale_ = 1;  ///< Negative if mirrored: a reflection is a half turn about its normal, scaled by -1.
 };
 using Link = BasicLink<float>;
 
@@ -119,6 +130,12 @@ template <class T>
 BasicLink<T> detail::link_of(const Opening<T>& entry, const Opening<T>& exit) noexcept {
   const glm::qua<T> rotation = unit(product(turned_about(exit.rotation), reversed(entry.rotation)));
   return BasicLink<T>(entry.center, exit.center, rotation, exit.scale / entry.scale);
+}
+
+template <class T>
+BasicLink<T> detail::reflection_in(const Opening<T>& mirror) noexcept {
+  const glm::qua<T> half_turn = unit(quat_wxyz(T(0), mirror.front.x, mirror.front.y, mirror.front.z));
+  return BasicLink<T>(mirror.center, mirror.center, half_turn, -1);
 }
 
 }  // namespace portal

@@ -94,33 +94,25 @@ Result<void> validate(const BasicRay<T>& ray, const BasicRayOptions<T>& options)
   return validate_crossing_limit(options.max_crossings);
 }
 
-}  // namespace detail
-
-/// Follows a ray through passages until the scene stops it or its length, which scales with each link, runs
-/// out. `query(const BasicRay<T>&)` is called for each straight leg in order, and returns the distance to the
-/// scene's nearest hit as a `std::optional<T>`; a hit beyond the leg's length is ignored. Fails on a NaN or
-/// an infinity, a zero direction, a negative length, skin or hit, too high a limit, or a scale that leaves
-/// the range of T.
-template <class T = float, class Query>
-Result<BasicRayEnd<T>> raycast(Span<const BasicPassage<detail::Same<T>>> passages, const BasicRay<T>& ray,
-                               Query&& query, const BasicRayOptions<T>& options = {}) {
-  if (const Result<void> valid = detail::validate(ray, options); !valid) return valid.error();
+/// `raycast` for a valid ray. It is cut short where `may_cross(crossings so far, passage)` is false.
+template <class T, class Query, class MayCross>
+Result<BasicRayEnd<T>> follow_ray(Span<const BasicPassage<T>> passages, const BasicRay<T>& ray, Query& query,
+                                  T skin, const MayCross& may_cross) {
   constexpr T longest = static_cast<T>(max_size);
-  BasicRay<T> leg{ray.origin, detail::unit(ray.direction), (std::min)(ray.length, longest)};
+  BasicRay<T> leg{ray.origin, unit(ray.direction), (std::min)(ray.length, longest)};
   BasicRayEnd<T> end;
   T skipped = 0;
   for (;;) {
-    const detail::RayMeeting<T> meeting = detail::first_meeting(passages, leg);
+    const RayMeeting<T> meeting = first_meeting(passages, leg);
     T asked = meeting.distance - skipped;
     if (meeting.passage != no_index) {
-      asked -= detail::length_in_skin(detail::PassageAccess::way_in(passages[meeting.passage]).after,
-                                      leg.direction, options.skin);
+      asked -= length_in_skin(PassageAccess::way_in(passages[meeting.passage]).after, leg.direction, skin);
     }
     T covered = meeting.distance;
     if (asked >= 0) {
       const BasicRay<T> part{leg.origin + leg.direction * skipped, leg.direction, asked};
       if (const std::optional<T> hit = query(part)) {
-        if (!detail::is_finite(*hit))
+        if (!is_finite(*hit))
           return Error{ErrorCode::not_finite,
                        "the query returned a NaN or an infinity; return nullopt for a miss"};
         if (*hit < 0)
@@ -134,28 +126,45 @@ Result<BasicRayEnd<T>> raycast(Span<const BasicPassage<detail::Same<T>>> passage
     end.direction = leg.direction;
     end.distance += covered / end.link.scale();
     if (end.hit || meeting.passage == no_index) return end;
-    end.cut_short = end.crossings == options.max_crossings;
+    end.cut_short = !may_cross(end.crossings, meeting.passage);
     if (end.cut_short) return end;
 
     const BasicPassage<T>& passage = passages[meeting.passage];
     const BasicLink<T> link = passage.link();
-    const detail::Opening<T>& entry = detail::PassageAccess::way_in(passage).after;
-    const detail::Opening<T>& exit = detail::PassageAccess::way_out(passage).after;
+    const Opening<T>& entry = PassageAccess::way_in(passage).after;
+    const Opening<T>& exit = PassageAccess::way_out(passage).after;
     // A long leg ends off the plane by its own rounding, so only the part along the plane is carried over.
     const glm::vec<2, T> spot =
-        detail::along_plane(entry, (leg.origin - entry.center) + leg.direction * covered) * link.scale();
-    leg.origin = detail::kept_in_front(exit, exit.center + (exit.up * spot.y - exit.right * spot.x));
+        along_plane(entry, (leg.origin - entry.center) + leg.direction * covered) * link.scale();
+    const T across = passage.is_mirror() ? spot.x : -spot.x;
+    leg.origin = kept_in_front(exit, exit.center + (exit.up * spot.y + exit.right * across));
     leg.direction = glm::normalize(link.direction(leg.direction));
     leg.length = (std::min)((leg.length - covered) * link.scale(), longest);
-    skipped = detail::length_in_skin(exit, leg.direction, options.skin);
+    skipped = length_in_skin(exit, leg.direction, skin);
     end.link = end.crossings == 0 ? link : end.link.then(link);
     end.last_passage = meeting.passage;
     ++end.crossings;
-    if (!detail::is_positive(end.link.scale()) || !detail::is_finite(leg.origin)) {
+    if (!is_positive(end.link.scale()) || !is_finite(leg.origin)) {
       return Error{ErrorCode::out_of_range, "the ray's scale left the range of its numbers in this passage",
                    meeting.passage};
     }
   }
+}
+
+}  // namespace detail
+
+/// Follows a ray through passages, and off mirrors, until the scene stops it or its length, which scales with
+/// each link, runs out. `query(const BasicRay<T>&)` is called for each straight leg in order, and returns the
+/// distance to the scene's nearest hit as a `std::optional<T>`; a hit beyond the leg's length is ignored.
+/// Fails on a NaN or an infinity, a zero direction, a negative length, skin or hit, too high a limit, or a
+/// scale that leaves the range of T.
+template <class T = float, class Query>
+Result<BasicRayEnd<T>> raycast(Span<const BasicPassage<detail::Same<T>>> passages, const BasicRay<T>& ray,
+                               Query&& query, const BasicRayOptions<T>& options = {}) {
+  if (const Result<void> valid = detail::validate(ray, options); !valid) return valid.error();
+  return detail::follow_ray(passages, ray, query, options.skin, [&](std::size_t crossings, std::size_t) {
+    return crossings < options.max_crossings;
+  });
 }
 
 }  // namespace portal

@@ -61,7 +61,7 @@ Meeting<T> first_meeting(Span<const BasicPassage<T>> passages, const Leg<T>& leg
     const Sweep<T>& entry = PassageAccess::way_in(passages[index]);
     const glm::vec<3, T> offset = leg.from - entry.after.center;
     const T range = entry.radius + length;
-    if (glm::dot(offset, offset) > range * range * T(1.001) || !passages[index].is_open()) continue;
+    if (glm::dot(offset, offset) > range * range * T(1.001) || !carries_bodies(passages[index])) continue;
     const std::optional<T> fraction = fraction_at_crossing(entry, leg.start, leg.from, leg.to);
     if (fraction && *fraction < first.fraction) first = {index, *fraction};
   }
@@ -89,8 +89,30 @@ Meeting<T> first_entered(Span<const BasicPassage<T>> passages, Leg<T>& leg) noex
   }
 }
 
-/// Takes the body and the rest of its leg through. Its motion relative to the entry becomes its motion
-/// relative to the exit.
+/// What the portals' own motion adds, per step, to that of a body at `offset` from the entry's center: its
+/// motion relative to the entry becomes its motion relative to the exit.
+template <class T>
+struct Gain {
+  glm::vec<3, T> move, turn;
+};
+
+template <class T>
+Gain<T> gain_of(const BasicPassage<T>& passage, const BasicLink<T>& link,
+                const glm::vec<3, T>& offset) noexcept {
+  const Sweep<T>& way_in = PassageAccess::way_in(passage);
+  const Sweep<T>& way_out = PassageAccess::way_out(passage);
+  return {drift_at(way_out, link.velocity(offset)) - link.velocity(drift_at(way_in, offset)),
+          way_out.turn - link.direction(way_in.turn)};
+}
+
+template <class T>
+BasicBody<T> carried(const BasicBody<T>& body, const BasicLink<T>& link, const Gain<T>& gain, T dt) noexcept {
+  const T per_second = is_positive(dt) ? 1 / dt : 0;
+  return {link.pose(body.pose), link.velocity(body.velocity) + gain.move * per_second,
+          link.angular_velocity(body.angular_velocity) + gain.turn * per_second, body.scale * link.scale()};
+}
+
+/// Takes the body and the rest of its leg through.
 template <class T>
 void go_through(const BasicPassage<T>& passage, T fraction, T dt, Leg<T>& leg,
                 BasicJourney<T>& journey) noexcept {
@@ -102,22 +124,14 @@ void go_through(const BasicPassage<T>& passage, T fraction, T dt, Leg<T>& leg,
   const BasicLink<T> link = way_in.moves || way_out.moves ? link_of(entry, exit) : passage.link();
 
   const glm::vec<3, T> offset_in = (leg.from - entry.center) + (leg.to - leg.from) * fraction;
-  const glm::vec<3, T> offset_out = link.velocity(offset_in);
-  const glm::vec<3, T> gained_move =
-      drift_at(way_out, offset_out) - link.velocity(drift_at(way_in, offset_in));
-  const glm::vec<3, T> gained_turn = way_out.turn - link.direction(way_in.turn);
+  const Gain<T> gain = gain_of(passage, link, offset_in);
 
-  leg.from = kept_in_front(exit, exit.center + offset_out);
-  leg.to = kept_in_front(way_out.after, link.point(leg.to) + gained_move * (1 - time));
-  leg.heading = link.velocity(leg.heading) + gained_move;
+  leg.from = kept_in_front(exit, exit.center + link.velocity(offset_in));
+  leg.to = kept_in_front(way_out.after, link.point(leg.to) + gain.move * (1 - time));
+  leg.heading = link.velocity(leg.heading) + gain.move;
   leg.start = time;
 
-  const T per_second = is_positive(dt) ? 1 / dt : 0;
-  BasicBody<T>& body = journey.body;
-  body.pose = link.pose(body.pose);
-  body.velocity = link.velocity(body.velocity) + gained_move * per_second;
-  body.angular_velocity = link.angular_velocity(body.angular_velocity) + gained_turn * per_second;
-  body.scale *= link.scale();
+  journey.body = carried(journey.body, link, gain, dt);
   journey.link = journey.crossings == 0 ? link : journey.link.then(link);
 }
 
@@ -135,10 +149,10 @@ Result<void> validate(const BasicBody<T>& body) noexcept {
 }  // namespace detail
 
 /// Moves a body straight toward `to`, where a character controller or a physics engine would leave it after
-/// `dt` seconds if there were no portals, and on through every passage that it meets. Moving portals add
-/// their own velocity and spin, unless `dt` is 0. The body ends in front of the last exit, however positions
-/// round. Fails on a NaN, an infinity, a zero orientation, a scale that is not positive, a negative `dt`, too
-/// high a limit, or a body that grows or shrinks out of the range of T.
+/// `dt` seconds if there were no portals, and on through every passage that it meets but mirrors. Moving
+/// portals add their own velocity and spin, unless `dt` is 0. The body ends in front of the last exit,
+/// however positions round. Fails on a NaN, an infinity, a zero orientation, a scale that is not positive, a
+/// negative `dt`, too high a limit, or a body that grows or shrinks out of the range of T.
 template <class T = float>
 Result<BasicJourney<T>> travel_to(Span<const BasicPassage<detail::Same<T>>> passages,
                                   const BasicBody<T>& body, glm::vec<3, T> to, detail::Same<T> dt,

@@ -24,7 +24,7 @@ using Camera = BasicCamera<float>;
 /// One picture of the scene to draw: the camera's own, or one seen through passages.
 template <class T>
 struct BasicView {
-  glm::mat<4, 4, T> view{1};        ///< From the world to view space; it never scales.
+  glm::mat<4, 4, T> view{1};  ///< From the world to view space. It reflects if mirrored, and never scales.
   glm::mat<4, 4, T> projection{1};  ///< The camera's, scaled by the link and clipped at the exit.
   BasicPose<T> pose{};              ///< Where the eye stands for this picture.
   BasicLink<T> link{};              ///< All the passages that it looks through, as one.
@@ -33,6 +33,10 @@ struct BasicView {
   std::size_t depth = 0;     ///< How many passages it looks through.
   std::size_t parent = no_index;   ///< The index of the view in which its entry is seen.
   std::size_t passage = no_index;  ///< The index of the passage with that entry.
+
+  /// Whether it looks through an odd number of mirrors, so that front faces wind the other way on screen.
+  /// `view` is then `view_matrix(pose)` with the eye's X reversed.
+  [[nodiscard]] bool is_mirrored() const noexcept { return link.is_mirrored(); }
 };
 using View = BasicView<float>;
 

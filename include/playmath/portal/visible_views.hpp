@@ -83,21 +83,21 @@ class ViewSearch {
     const BasicLink<T> step = passages_[passage].link();
     const BasicLink<T> link = parent == 0 ? step : outer.link.then(step);
     const BasicPose<T> eye = step.pose(outer.pose);
+    glm::mat<4, 4, T> view = view_matrix(eye);
     glm::vec<4, T> plane = plane_seen_from(PassageAccess::way_out(passages_[passage]).after, eye.position,
                                            axes_of(eye.orientation));
+    if (link.is_mirrored()) {
+      for (glm::length_t column = 0; column < 4; ++column) view[column].x = -view[column].x;
+      plane.x = -plane.x;
+    }
     plane.w /= link.scale();
     if (!is_orthographic) plane = keep_distance(plane, clip_distance_);
     const std::optional<glm::mat<4, 4, T>> clipped = oblique(camera_.projection, plane, camera_.depth_range);
     if (!clipped || !is_size(link.scale())) return;
 
-    out_[count_ < out_.size() ? count_++ : smallest_] = {view_matrix(eye),
-                                                         scaled_projection(*clipped, link.scale()),
-                                                         eye,
-                                                         link,
-                                                         rectangle,
-                                                         outer.depth + 1,
-                                                         parent,
-                                                         passage};
+    out_[count_ < out_.size() ? count_++ : smallest_] = {
+        view,   scaled_projection(*clipped, link.scale()), eye, link, rectangle, outer.depth + 1, parent,
+        passage};
     if (count_ < out_.size()) return;
     smallest_ = deepest_;
     for (std::size_t index = deepest_; index < count_; ++index) {

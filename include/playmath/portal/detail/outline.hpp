@@ -5,6 +5,7 @@
 
 #include "../portal.hpp"
 #include "numbers.hpp"
+#include "opening.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -16,7 +17,17 @@ struct HalfPlane {
   double per_u, per_v, at_center;
 
   double at(double u, double v) const noexcept { return u * per_u + v * per_v + at_center; }
+
+  /// The greatest value anywhere in the square from -1 to 1.
+  double highest() const noexcept { return at_center + std::abs(per_u) + std::abs(per_v); }
 };
+
+/// The part of an opening that is clearly in front of a window, which leaves out the window itself.
+template <class T>
+HalfPlane beyond_window(const Opening<T>& window, const Opening<T>& opening) noexcept {
+  const glm::vec<2, T> slope = along_plane(opening, window.front) * opening.reach;
+  return {slope.x, slope.y, clearance(window, opening.center) - 2 * plane_rounding(opening)};
+}
 
 /// A convex part of an opening, in coordinates that run from -1 to 1 across it. It works in double because an
 /// eye that is about to cross sees a whole screen in a speck of the opening.

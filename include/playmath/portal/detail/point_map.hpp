@@ -19,7 +19,9 @@ struct PointMap {
   glm::mat<3, 3, T> linear{1};
   glm::vec<3, T> from{0, 0, 0};
   glm::vec<3, T> to{0, 0, 0};
-  T padding = 0;  ///< Lets `to` be loaded as four numbers.
+  /// 0, or 2 if the map reflects. Added to a squared length, it lets one test send both mirrors and
+  /// quaternions that are not unit down the slow path. It also lets `to` be loaded as four numbers.
+  T mirror_bias = 0;
 };
 
 inline namespace PLAYMATH_DETAIL_SIMD {

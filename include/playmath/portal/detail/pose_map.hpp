@@ -17,9 +17,11 @@ bool is_nearly_one(T squared_length) noexcept {
   return is_between(squared_length, 1 - 8 * epsilon<T>, 1 + 8 * epsilon<T>);
 }
 
+/// The rare cases, kept out of line. A mirrored link reverses all three axes and then the pose's own X again,
+/// which is a half turn about that X.
 template <class T>
-PLAYMATH_DETAIL_NEVER_INLINE glm::qua<T> unit_out_of_line(const glm::qua<T>& q) noexcept {
-  return unit(q);
+PLAYMATH_DETAIL_NEVER_INLINE glm::qua<T> ready_to_turn(const glm::qua<T>& q, T mirror_bias) noexcept {
+  return unit(mirror_bias > 0 ? quat_wxyz(-q.x, q.w, q.z, -q.y) : q);
 }
 
 inline namespace PLAYMATH_DETAIL_SIMD {
@@ -43,7 +45,9 @@ PLAYMATH_DETAIL_ALWAYS_INLINE Pose map_pose_in_lanes(const PointMap<float>& map,
   Quad own = load_xyzw(pose.orientation);
   const Quad squares = own * own;
   const Quad pairs = squares + shuffled<2, 3, 0, 1>(squares);
-  if (!is_nearly_one((pairs + spread<1>(pairs)).first())) own = load_xyzw(unit_out_of_line(pose.orientation));
+  if (!is_nearly_one((pairs + spread<1>(pairs)).first() + map.mirror_bias)) {
+    own = load_xyzw(ready_to_turn(pose.orientation, map.mirror_bias));
+  }
   const Quad turned = quaternion_product(load_xyzw(rotation), own);
 
   // Each load takes one float past its vector, still inside `pose` or `map`, for a lane that is thrown away.
@@ -66,9 +70,10 @@ PLAYMATH_DETAIL_ALWAYS_INLINE BasicPose<T> map_pose(const PointMap<T>& map, cons
   if constexpr (is_vectorized<T>) {
     return map_pose_in_lanes(map, rotation, pose);
   } else {
-    const bool is_unit = is_nearly_one(squared_length(pose.orientation));
-    return {map_point(map, pose.position),
-            product(rotation, is_unit ? pose.orientation : unit_out_of_line(pose.orientation))};
+    const bool is_ready = is_nearly_one(squared_length(pose.orientation) + map.mirror_bias);
+    return {
+        map_point(map, pose.position),
+        product(rotation, is_ready ? pose.orientation : ready_to_turn(pose.orientation, map.mirror_bias))};
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "../../core/region.hpp"
 #include "../view.hpp"
+#include "clip_planes.hpp"
 #include "outline.hpp"
 
 namespace playmath {
@@ -18,28 +19,16 @@ class Sight {
  public:
   /// `window` is the exit that the view looks out of, or null for the camera's own view.
   Sight(const BasicCamera<T>& camera, const BasicView<T>& view, const Opening<T>* window) noexcept
-      : eye_(view.pose.position), rectangle_(view.rectangle), window_(window) {
-    const glm::dmat3 to_view =
-        glm::dmat3(glm::mat<3, 3, T>(view.view)) / static_cast<double>(view.link.scale());
-    const auto in_world = [&](glm::length_t index) {
-      const glm::dvec4 in_view(row(camera.projection, index));
-      return glm::dvec4(glm::dvec3(in_view) * to_view, in_view.w);
-    };
-    const DepthEnds<double> depth = ends_of<double>(camera.depth_range);
-    const double sign = depth.at_far > depth.at_near ? 1 : -1;
-    x_ = in_world(0);
-    y_ = in_world(1);
-    w_ = in_world(3);
-    const glm::dvec4 z = in_world(2);
-    past_near_ = (z - w_ * depth.at_near) * sign;
-    before_far_ = (w_ * depth.at_far - z) * sign;
-    is_orthographic_ = largest_magnitude(glm::dvec3(w_)) == 0;
-
-    const glm::dvec4 sides[] = {x_ - w_ * double{rectangle_.lower.x}, w_ * double{rectangle_.upper.x} - x_,
-                                y_ - w_ * double{rectangle_.lower.y}, w_ * double{rectangle_.upper.y} - y_};
-    for (glm::length_t side = 0; side < 4; ++side) {
-      const glm::dvec4 plane = sides[side] / glm::length(glm::dvec3(sides[side]));
-      for (glm::length_t part = 0; part < 4; ++part) sides_[part][side] = static_cast<T>(plane[part]);
+      : eye_(view.pose.position),
+        rectangle_(view.rectangle),
+        window_(window),
+        clip_(clip_planes(view, camera.projection, camera.depth_range, view.link.scale())),
+        is_orthographic_(largest_magnitude(glm::dvec3(clip_.w)) == 0) {
+    glm::length_t index = 0;
+    for (const glm::dvec4& side : clip_.sides(rectangle_)) {
+      const glm::dvec4 plane = side / glm::length(glm::dvec3(side));
+      for (glm::length_t part = 0; part < 4; ++part) sides_[part][index] = static_cast<T>(plane[part]);
+      ++index;
     }
   }
 
@@ -58,17 +47,17 @@ class Sight {
   std::optional<Bounds> rectangle_of(const Opening<T>& opening) const noexcept {
     const std::optional<Patch> patch = patch_of(opening);
     if (!patch) return std::nullopt;
-    const HalfPlane x = patch->cut_by(x_), y = patch->cut_by(y_), w = patch->cut_by(w_);
+    const HalfPlane x = patch->cut_by(clip_.x), y = patch->cut_by(clip_.y), w = patch->cut_by(clip_.w);
     const HalfPlane sides[] = {beyond(x, w, rectangle_.lower.x, 1), beyond(x, w, rectangle_.upper.x, -1),
                                beyond(y, w, rectangle_.lower.y, 1), beyond(y, w, rectangle_.upper.y, -1),
-                               patch->cut_by(before_far_)};
+                               patch->cut_by(clip_.before_far)};
     for (const HalfPlane& side : sides) {
-      if (side.at_center + std::abs(side.per_u) + std::abs(side.per_v) <= 0) return std::nullopt;
+      if (side.highest() <= 0) return std::nullopt;
     }
 
     Outline outline(opening.shape);
-    if (window_ != nullptr && !outline.clip(beyond_window(opening))) return std::nullopt;
-    if (is_orthographic_ && window_ == nullptr && !outline.clip(patch->cut_by(past_near_)))
+    if (window_ != nullptr && !outline.clip(beyond_window(*window_, opening))) return std::nullopt;
+    if (is_orthographic_ && window_ == nullptr && !outline.clip(patch->cut_by(clip_.past_near)))
       return std::nullopt;
     for (const HalfPlane& side : sides) {
       if (!outline.clip(side)) return std::nullopt;
@@ -92,8 +81,8 @@ class Sight {
     const double ahead = clearance(opening, eye_);
     const glm::dvec3 front(opening.front);
     if (is_orthographic_) {
-      const glm::dvec3 ray = glm::cross(glm::dvec3(x_), glm::dvec3(y_));
-      if (!(glm::dot(ray, front) * glm::dot(ray, glm::dvec3(past_near_)) < 0)) return std::nullopt;
+      const glm::dvec3 ray = glm::cross(glm::dvec3(clip_.x), glm::dvec3(clip_.y));
+      if (!(glm::dot(ray, front) * glm::dot(ray, glm::dvec3(clip_.past_near)) < 0)) return std::nullopt;
     } else if (!(ahead >= 0)) {
       return std::nullopt;
     }
@@ -111,12 +100,6 @@ class Sight {
                           double sign) noexcept {
     return {sign * (coordinate.per_u - limit * w.per_u), sign * (coordinate.per_v - limit * w.per_v),
             sign * (coordinate.at_center - limit * w.at_center)};
-  }
-
-  /// The part of the opening that is clearly in front of the window, which leaves out the window itself.
-  HalfPlane beyond_window(const Opening<T>& opening) const noexcept {
-    const glm::vec<2, T> slope = along_plane(opening, window_->front) * opening.reach;
-    return {slope.x, slope.y, clearance(*window_, opening.center) - 2 * plane_rounding(opening)};
   }
 
   std::optional<Bounds> bounds_of(const Outline& outline, const HalfPlane& x, const HalfPlane& y,
@@ -139,8 +122,8 @@ class Sight {
   glm::vec<3, T> eye_;
   Bounds rectangle_;
   const Opening<T>* window_;
-  glm::dvec4 x_, y_, w_, past_near_, before_far_;  ///< Planes, over world offsets from the eye.
-  glm::mat<4, 4, T> sides_;                        ///< Its rows are the rectangle's four, with unit normals.
+  ClipPlanes clip_;
+  glm::mat<4, 4, T> sides_;  ///< Its rows are the rectangle's four, with unit normals.
   bool is_orthographic_;
 };
 
