@@ -9,6 +9,8 @@
 #include <glm/gtc/type_precision.hpp>
 #include <string>
 
+#include "player.hpp"
+
 namespace {
 
 /// Edges fall on different pixels from one frame to the next, which changes up to this share of them.
@@ -77,16 +79,26 @@ double change_without_wall(const Room& room, glm::ivec2 size, const Features& fe
   return share_changed(photograph(room, eye, size, features), photograph(bare, eye, size, features));
 }
 
-/// Nudges the crate's center through the entry, which moves the whole of it to the exit.
-double change_as_crate_crosses(const Room& room, glm::ivec2 size, const Features& features) {
-  const portal::Portal entry = room.passages[Room::facing_pair].entry();
-  const portal::Body eye = eye_before(entry, {0.5F, -0.6F, 1.2F}, 0);
+/// Nudges a crate's center through the entry, which moves the whole of it to the exit.
+double change_as_crate_crosses(const Room& room, std::size_t crate, std::size_t passage, glm::ivec2 size,
+                               const Features& features) {
+  const portal::Body eye = eye_before(room.passages[passage].entry(), {0.5F, -0.6F, 1.2F}, 0);
   Room later = room;
-  const portal::Journey journey = *portal::travel(room.passages, room.crate, 1e-4F);
-  later.crate = journey.body;
+  const portal::Journey journey = *portal::travel(room.passages, room.crates[crate], 1e-4F);
+  later.crates[crate] = journey.body;
   return journey.crossings == 1
              ? share_changed(photograph(room, eye, size, features), photograph(later, eye, size, features))
              : 1;
+}
+
+/// Stands so close that the mirror fills the screen. An eye as far behind the wall, which it sees through,
+/// must get the same picture with left and right swapped.
+double change_behind_mirror(const Room& room, glm::ivec2 size, const Features& features) {
+  const portal::Portal glass = room.passages[Room::mirror].entry();
+  Picture from_behind = photograph(room, eye_before(glass, {0.3F, 0, -0.8F}, 180 - 15), size, features);
+  for (auto row = from_behind.begin(); row != from_behind.end(); row += size.x)
+    std::reverse(row, row + size.x);
+  return share_changed(photograph(room, eye_before(glass, {0.3F, 0, 0.8F}, 15), size, features), from_behind);
 }
 
 }  // namespace
@@ -107,8 +119,8 @@ bool screenshot_and_prove(const char* file, glm::ivec2 size, const Features& fea
     passed = passed && holds;
   };
 
-  const char* const pairs[] = {"facing", "scaled", "tilted"};
-  for (std::size_t passage = 0; passage < room.passages.size(); ++passage) {
+  const char* const pairs[] = {"facing", "scaled", "tilted", "shot"};
+  for (std::size_t passage = 0; passage < Room::mirror; ++passage) {
     for (const float degrees : {0.0F, -70.0F}) {
       const std::string claim = std::string("crossing the ") + pairs[passage / 2] + " pair" +
                                 (passage % 2 == 0 ? "" : " in reverse") +
@@ -119,7 +131,12 @@ bool screenshot_and_prove(const char* file, glm::ivec2 size, const Features& fea
   }
   prove("taking down the wall behind the exit", &Features::clipping, "clipping",
         [&](const Features& used) { return change_without_wall(room, size, used); });
-  prove("the crate crossing", &Features::slicing, "slicing",
-        [&](const Features& used) { return change_as_crate_crosses(room, size, used); });
+  prove("a crate crossing the facing pair", &Features::slicing, "slicing", [&](const Features& used) {
+    return change_as_crate_crosses(room, 0, Room::facing_pair, size, used);
+  });
+  prove("a crate falling through the floor", &Features::slicing, "slicing",
+        [&](const Features& used) { return change_as_crate_crosses(room, 1, Room::shot_pair, size, used); });
+  prove("the mirror, against the view from behind it", &Features::winding, "winding",
+        [&](const Features& used) { return change_behind_mirror(room, size, used); });
   return passed && glGetError() == GL_NO_ERROR;
 }

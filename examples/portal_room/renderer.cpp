@@ -12,6 +12,9 @@ namespace {
 
 void vertex(glm::vec3 point) { glVertex3f(point.x, point.y, point.z); }
 
+/// What shows where the list of views has run out.
+void use_blank_color() { glColor3f(0.2F, 0.25F, 0.4F); }
+
 void draw_block(const Block& block) {
   const glm::mat3 turn = glm::mat3_cast(block.pose.orientation);
   // The two ends of a pair face opposite ways, so opposite sides share a shade.
@@ -30,6 +33,26 @@ void draw_block(const Block& block) {
     vertex(center - half_axis(1) + half_axis(2));
   }
   glEnd();
+}
+
+/// Only its front is drawn, so a wall never hides the view out of a portal that lies on it.
+void draw_face(const Face& face) {
+  const glm::vec2 half = face.plane.half_size, tile = face.is_checkered ? glm::vec2(2) : 2.0F * half;
+  const glm::ivec2 count(glm::round(2.0F * half / tile));
+  glEnable(GL_CULL_FACE);
+  glBegin(GL_QUADS);
+  for (int index = 0; index < count.x * count.y; ++index) {
+    const glm::ivec2 cell(index % count.x, index / count.x);
+    const glm::vec2 corner = glm::vec2(cell) * tile - half;
+    const glm::vec3 tint = face.is_checkered ? glm::vec3(corner.x, 0, corner.y) / 60.0F : glm::vec3(0);
+    const glm::vec3 color = (face.color + tint) * ((cell.x + cell.y) % 2 == 0 ? 1 : 0.75F);
+    glColor3f(color.x, color.y, color.z);
+    for (const glm::vec2 step : {glm::vec2(0, 0), glm::vec2(1, 0), glm::vec2(1, 1), glm::vec2(0, 1)}) {
+      vertex(point_about(face.plane, glm::vec3(corner + step * tile, 0)));
+    }
+  }
+  glEnd();
+  glDisable(GL_CULL_FACE);
 }
 
 void draw_sliced(const Block& block, glm::vec4 plane) {
@@ -79,6 +102,7 @@ class Frame {
     portal::ViewOptions options;
     options.max_depth = 12;
     options.min_area = 1e-4F;
+    options.min_clip_distance = 0.02F;
     count_ = *portal::visible_views(room.passages, camera_, views_, options);
   }
 
@@ -88,7 +112,7 @@ class Frame {
     const auto level = static_cast<GLint>(view.depth);
     look_through(view);
     glStencilFunc(GL_EQUAL, level, 0xFF);
-    draw_scene();
+    draw_scene(view);
 
     std::size_t next = index + 1;
     while (next < count_ && views_[next].parent == index) {
@@ -108,6 +132,7 @@ class Frame {
     glLoadMatrixf(glm::value_ptr(features_.clipping ? view.projection : unclipped));
     glMatrixMode(GL_MODELVIEW);
     glLoadMatrixf(glm::value_ptr(view.view));
+    glFrontFace(view.is_mirrored() && features_.winding ? GL_CW : GL_CCW);
     limit_to(view);
   }
 
@@ -117,19 +142,41 @@ class Frame {
     glScissor(pixels.x, pixels.y, pixels.width, pixels.height);
   }
 
-  void draw_scene() const {
-    for (const Block& block : room_.blocks) draw_block(block);
-    draw_crate();
-    // What shows where the list of views has run out.
-    glColor3f(0.2F, 0.25F, 0.4F);
+  void draw_scene(const portal::View& view) const {
+    for (const Face& face : room_.faces) draw_face(face);
+    // Overwriting depth makes the holes in the faces.
+    use_blank_color();
+    glDepthFunc(GL_ALWAYS);
+    for (std::size_t index = Room::shot_pair; index < room_.passages.size(); ++index) {
+      draw_surface(room_.passages[index].entry(), thickness_of(index, view));
+    }
+    glDepthFunc(GL_LEQUAL);
     for (const portal::Passage& passage : room_.passages) draw_surface(passage.entry(), 0);
+
+    const portal::FrustumPlanes frustum = portal::frustum_planes(camera_, view);
+    for (const std::vector<Block>* blocks :
+         {&room_.blocks, &room_.shot_frames.front(), &room_.shot_frames.back()}) {
+      for (const Block& block : *blocks) {
+        if (!features_.clipping || frustum.may_see_sphere(block.pose.position, glm::length(block.half_size)))
+          draw_block(block);
+      }
+    }
+    for (const portal::Body& crate : room_.crates) draw_crate(crate);
   }
 
-  void draw_crate() const {
-    const Block crate{
-        room_.crate.pose, glm::vec3(Room::crate_half_size * room_.crate.scale), {0.95F, 0.75F, 0.15F}};
+  /// Only an entry that the eye itself is about to go through needs any.
+  float thickness_of(std::size_t index, const portal::View& view) const {
+    const portal::Passage& passage = room_.passages[index];
+    if (!features_.thickness || view.depth > 0 || passage.is_mirror()) return 0;
+    const float thickness = portal::surface_thickness(camera_.projection, camera_.depth_range);
+    return portal::sphere_straddles(passage.entry(), view.pose.position, thickness) ? thickness : 0;
+  }
+
+  void draw_crate(const portal::Body& body) const {
+    const Block crate{body.pose, glm::vec3(Room::crate_half_size * body.scale), {0.95F, 0.75F, 0.15F}};
     for (const portal::Passage& passage : room_.passages) {
-      if (!features_.slicing || !portal::box_straddles(passage.entry(), crate.pose, crate.half_size))
+      if (!features_.slicing || passage.is_mirror() ||
+          !portal::box_straddles(passage.entry(), crate.pose, crate.half_size))
         continue;
       const portal::SlicePlanes planes = portal::slice_planes(passage.entry(), passage.exit(), 0.02F);
       const portal::Link link = passage.link();
@@ -143,16 +190,13 @@ class Frame {
   /// Steps the stencil, and writes depth, where the inner view's entry shows in the outer view.
   void mark(const portal::View& outer, const portal::View& inner, GLint level, GLenum step,
             GLenum depth_test) const {
-    const portal::Portal entry = room_.passages[inner.passage].entry();
-    const float thickness = portal::surface_thickness(camera_.projection, camera_.depth_range);
-    const bool is_close = outer.depth == 0 && portal::sphere_straddles(entry, outer.pose.position, thickness);
     look_through(outer);
     limit_to(inner);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     glStencilFunc(GL_EQUAL, level, 0xFF);
     glStencilOp(GL_KEEP, GL_KEEP, step);
     glDepthFunc(depth_test);
-    draw_surface(entry, is_close && features_.thickness ? thickness : 0);
+    draw_surface(room_.passages[inner.passage].entry(), thickness_of(inner.passage, outer));
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
     glDepthFunc(GL_LEQUAL);
@@ -163,6 +207,7 @@ class Frame {
     glLoadIdentity();
     glMatrixMode(GL_PROJECTION);
     glLoadIdentity();
+    use_blank_color();
     glStencilFunc(GL_EQUAL, level, 0xFF);
     glDepthFunc(GL_ALWAYS);
     glDepthRange(1, 1);
@@ -187,6 +232,7 @@ void draw_frame(const Room& room, const portal::Body& eye, glm::ivec2 size, cons
   glEnable(GL_SCISSOR_TEST);
   glEnable(GL_STENCIL_TEST);
   glEnable(GL_DEPTH_TEST);
+  glShadeModel(GL_FLAT);
   glDepthFunc(GL_LEQUAL);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   Frame(room, eye, size, features).draw(0);

@@ -7,7 +7,8 @@
 struct Features {
   bool clipping = true;   ///< Views start at the exit's plane.
   bool thickness = true;  ///< A surface that the eye is close to is drawn as a slab.
-  bool slicing = true;    ///< The crate is cut at the plane and drawn on both sides.
+  bool slicing = true;    ///< A crate is cut at the plane and drawn on both sides.
+  bool winding = true;    ///< A mirrored view takes clockwise faces as its front ones.
 };
 
 /// Draws into the current OpenGL context, which needs a stencil buffer. `size` is in pixels.

@@ -1,1 +1,10 @@
 playmath_add_tests(portal)
+
+find_package(Bullet QUIET)
+if(NOT BULLET_FOUND)
+  playmath_skip("the test of portals in Bullet" Bullet)
+  return()
+endif()
+playmath_add_tests(portal_bullet bullet/crates_test.cpp)
+target_include_directories(test_portal_bullet SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+target_link_libraries(test_portal_bullet PRIVATE ${BULLET_LIBRARIES})
