@@ -20,6 +20,7 @@ namespace {
 
 namespace geometry = boost::geometry;
 namespace formulas = trail::detail;
+using formulas::Strict2;
 using playmath::Bounds;
 using Corner = geometry::model::point<float, 2, geometry::cs::cartesian>;
 using Box = geometry::model::box<Corner>;
@@ -88,7 +89,7 @@ class RtreeDetector {
   };
   struct Found {
     std::size_t owner;
-    formulas::Meeting meeting{};
+    formulas::Impact impact{};
     const Point* segment = nullptr;
     double head_time = formulas::never;
   };
@@ -128,7 +129,7 @@ class RtreeDetector {
     while (player.tail_end_arc <= player.arc - player.max_length) drop_tail(player);
     player.from = std::exchange(player.to, to);
     player.from_arc = player.arc;
-    player.arc += formulas::segment_length(player.from, to);
+    player.arc += formulas::segment_length(player.from, to).value();
     if (player.chunks.empty() || chunks_[player.chunks.back()].points.size() > chunk_size_)
       begin_chunk(owner);
 
@@ -152,32 +153,32 @@ class RtreeDetector {
   void search(std::size_t mover, const Bounds& reach, const Chunk& chunk) {
     if (!overlap(chunk.tight, reach)) return;
     const Player& owner = players_[chunk.owner];
-    const glm::dvec2 from(players_[mover].from);
-    const glm::dvec2 motion = glm::dvec2(players_[mover].to) - from;
+    const Strict2 from(players_[mover].from);
+    const Strict2 motion = Strict2(players_[mover].to) - from;
     const double lead = chunk.owner == mover ? grace : 0;
     const double travel = owner.arc - owner.from_arc;
     for (const Point* point = chunk.points.data();
          point != &chunk.points.back() && point->arc <= owner.arc - lead; ++point) {
       if (!overlap(formulas::swept_box(point[0].position, point[1].position, 0), reach)) continue;
-      const glm::dvec2 offset = from - glm::dvec2(point[0].position);
-      const glm::dvec2 edge = glm::dvec2(point[1].position) - glm::dvec2(point[0].position);
+      const Strict2 offset = from - Strict2(point[0].position);
+      const Strict2 edge = Strict2(point[1].position) - Strict2(point[0].position);
       const double length = point[1].arc - point[0].arc;
       const bool is_whole =
           point[1].arc <= owner.from_arc - lead && point[0].arc >= owner.arc - owner.max_length;
-      const formulas::Meeting meeting =
-          is_whole
-              ? formulas::meet_segment(offset, motion, edge, contact_distance)
-              : formulas::meet_limited(offset, motion, edge, contact_distance,
-                                       {{0, 1, 0},
-                                        {1, -1, 0},
-                                        {point->arc - (owner.from_arc - owner.max_length), length, -travel},
-                                        {owner.from_arc - lead - point->arc, -length, travel}});
-      if (meeting.time > 1) continue;
+      const formulas::Impact impact =
+          is_whole ? formulas::impact_with_segment(offset, motion, edge, contact_distance)
+                   : formulas::impact_with_part(
+                         offset, motion, edge, contact_distance,
+                         {{0, 1, 0},
+                          {1, -1, 0},
+                          {point->arc - (owner.from_arc - owner.max_length), length, -travel},
+                          {owner.from_arc - lead - point->arc, -length, travel}});
+      if (impact.time > 1) continue;
       Found& found = found_for(chunk.owner);
       if (point->arc == owner.from_arc)
-        found.head_time = formulas::meet_point(offset, motion - edge, contact_distance);
-      if (std::tie(meeting.time, found.meeting.depth) < std::tie(found.meeting.time, meeting.depth)) {
-        found.meeting = meeting;
+        found.head_time = formulas::time_to_point(offset, motion - edge, contact_distance).value();
+      if (std::tie(impact.time, impact.distance) < std::tie(found.impact.time, found.impact.distance)) {
+        found.impact = impact;
         found.segment = point;
       }
     }
@@ -185,11 +186,11 @@ class RtreeDetector {
 
   void report(std::size_t mover, const Found& found) {
     const Player& owner = players_[found.owner];
-    const bool is_head_on = found.head_time <= found.meeting.time + 1e-9;
-    const double time = found.meeting.time;
+    const bool is_head_on = found.head_time <= found.impact.time.value() + 1e-9;
+    const double time = found.impact.time.value();
     const Point head[] = {{owner.from, owner.from_arc}, {owner.to, owner.arc}};
     const Point* segment = is_head_on ? head : found.segment;
-    const double along = is_head_on ? time : found.meeting.along;
+    const double along = is_head_on ? time : found.impact.along.value();
     const glm::dvec2 point =
         glm::mix(glm::dvec2(segment[0].position), glm::dvec2(segment[1].position), along);
     const glm::dvec2 center =
@@ -197,7 +198,7 @@ class RtreeDetector {
     const trail::Kind kind = found.owner == mover ? trail::Kind::self : trail::Kind::trail;
     hits_.push_back({id_of(mover), id_of(found.owner), is_head_on ? trail::Kind::head_on : kind,
                      static_cast<float>(time), glm::vec2(point),
-                     formulas::contact_normal(center - point, {0, 0}, 1),
+                     formulas::contact_normal({center.x - point.x, center.y - point.y}, {0, 0}, 1),
                      segment->arc == owner.from_arc ? static_cast<float>(along) : 0,
                      static_cast<float>(owner.arc - glm::mix(segment[0].arc, segment[1].arc, along))});
   }

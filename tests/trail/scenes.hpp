@@ -32,6 +32,11 @@ inline Points points_of(const trail::World& world, trail::Id id) {
   return points;
 }
 
+template <class Result>
+bool fails_with(const Result& result, playmath::ErrorCode code, std::size_t index = 0) {
+  return !result && result.error().code == code && result.error().index == index;
+}
+
 inline bool is_close(glm::vec2 a, glm::vec2 b, float tolerance = 1e-5F) {
   return glm::distance(a, b) <= tolerance;
 }
@@ -46,10 +51,27 @@ inline void add_to_hash(support::GoldenHash& hash, playmath::Span<const trail::H
   }
 }
 
-/// Turns by up to about `most` radians without trigonometry, so that it gives the same bits everywhere.
+// The same bits under any flags: each float operation is done on doubles that the optimiser cannot see into,
+// and rounded once more, which gives the float result.
+using playmath::detail::Strict;
+inline float plus(float a, float b) { return (Strict(a) + b).to_float(); }
+inline float times(float a, float b) { return (Strict(a) * b).to_float(); }
+inline glm::vec2 moved(glm::vec2 from, float distance, glm::vec2 heading) {
+  return {plus(from.x, times(distance, heading.x)), plus(from.y, times(distance, heading.y))};
+}
+inline float between(playmath::Rng& rng, float lowest, float highest) {
+  return plus(lowest, times(plus(highest, -lowest), rng.unit()));
+}
+inline glm::vec2 in_square(playmath::Rng& rng, float lowest, float highest) {
+  const float x = between(rng, lowest, highest);
+  return {x, between(rng, lowest, highest)};
+}
+
+/// Turns by up to about `most` radians, without trigonometry.
 inline glm::vec2 turned(glm::vec2 heading, playmath::Rng& rng, float most) {
-  const glm::vec2 next = heading + support::uniform(rng, -most, most) * glm::vec2(-heading.y, heading.x);
-  return next / std::sqrt(next.x * next.x + next.y * next.y);
+  const glm::vec2 next = moved(heading, between(rng, -most, most), {-heading.y, heading.x});
+  const Strict size = square_root(Strict(plus(times(next.x, next.x), times(next.y, next.y)))).to_float();
+  return {(next.x / size).to_float(), (next.y / size).to_float()};
 }
 
 /// Snakes of about 500 segments, and players who clear now and then, wandering in a square.
@@ -59,7 +81,7 @@ struct Crowd {
     for (std::size_t i = 0; i < players; ++i) {
       trail::Style style{1};
       if (i % 2 == 0) style.max_length = 300.0F;
-      const glm::vec2 head = support::uniform_vec2(rng, 0, side);
+      const glm::vec2 head = in_square(rng, 0, side);
       moves.push_back({*world.add(head, style), head});
     }
   }
@@ -71,7 +93,7 @@ struct Crowd {
       const glm::vec2 at = moves[i].to;
       if ((at.x < 0 && heading.x < 0) || (at.x > side && heading.x > 0)) heading.x = -heading.x;
       if ((at.y < 0 && heading.y < 0) || (at.y > side && heading.y > 0)) heading.y = -heading.y;
-      moves[i].to += support::uniform(rng, 0.2F, 1) * heading;
+      moves[i].to = moved(at, between(rng, 0.2F, 1), heading);
     }
   }
 

@@ -21,11 +21,6 @@ template <class Point>
 constexpr bool can_add<Point, std::void_t<decltype(std::declval<trail::World&>().add(Point()))>> = true;
 static_assert(can_add<glm::vec2> && !can_add<glm::vec3>);
 
-template <class Result>
-bool fails_with(const Result& result, ErrorCode code, std::size_t index = 0) {
-  return !result && result.error().code == code && result.error().index == index;
-}
-
 }  // namespace
 
 TEST_CASE("trail: a bad move fails the whole step and says which") {
@@ -248,7 +243,6 @@ TEST_CASE("trail: a moved-from world is empty and usable") {
 }
 
 TEST_CASE("trail: a seeded game gives the same bits everywhere") {
-  if (!support::strict_floats) return;
   Crowd crowd(30, 120);
   crowd.play(600);
   CHECK(crowd.hit_hash.value() == 0x79FAEC254D4DFACBU);

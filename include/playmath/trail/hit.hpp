@@ -10,25 +10,27 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace trail {
 
-/// Names a head and its trail. Id{} is never valid. Ids rise in the order of World::add, and one comes up
-/// again only when the 32 bits wrap, after a billion players or more.
+/// Names a head with its trail, or an obstacle. Id{} is never valid. Ids rise in the order of adding, and one
+/// comes up again only when the 32 bits wrap, after a billion players or more.
 enum class Id : std::uint32_t {};
 
 /// Where a head goes during a step, in a straight line at constant speed.
 struct Move {
   Id id{};
-  glm::vec2 to{0, 0};
+  glm::vec2 to{0,
+               0};   ///< May lie outside a wrapping arena: the head goes there, and is then brought back in.
   bool draw = true;  ///< False leaves a gap; the head still hits and can be hit.
 };
 
 /// What was touched.
 enum class Kind {
-  trail,    ///< Another player's trail.
-  self,     ///< The mover's own trail, beyond the grace.
-  head_on,  ///< Another player's head.
+  trail,     ///< Another player's trail.
+  self,      ///< The mover's own trail, beyond the grace.
+  head_on,   ///< Another player's head.
+  obstacle,  ///< A wall or a disc from World::add_obstacle.
 };
 
-/// The first contact in a step between the head of `mover` and the head or trail of `owner`.
+/// The first contact in a step between the head of `mover` and the head, trail or obstacle `owner`.
 struct Hit {
   Id mover{};
   Id owner{};

@@ -11,14 +11,14 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace trail {
 
-/// What a query sees. By default, every head and trail.
+/// What a query sees. By default, every head, trail and obstacle.
 struct Filter {
   /// If set, only what this player could hit: not its own head, the trail within its grace, its team or what
   /// its mask leaves out. A stale viewer sees nothing.
   Id viewer{};
-  /// Only players whose Style::layers share a bit with this.
+  /// Only players and obstacles whose Style::layers share a bit with this.
   std::uint32_t mask = 0xFFFFFFFFU;
-  bool heads = true;      ///< False sees trails alone.
+  bool heads = true;      ///< False hides all heads.
   bool own_trail = true;  ///< False hides all of the viewer's trail.
 };
 

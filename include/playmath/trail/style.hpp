@@ -1,9 +1,11 @@
 #ifndef PLAYMATH_TRAIL_STYLE_HPP
 #define PLAYMATH_TRAIL_STYLE_HPP
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
+#include "../core/region.hpp"
 #include "../core/version.hpp"
 
 namespace playmath {
@@ -17,9 +19,15 @@ inline constexpr float min_half_width = 1e-6F;
 inline constexpr float max_half_width = 1e6F;
 /// The longest step, in seconds.
 inline constexpr float max_dt = 1e9F;
+/// A step that would give more hits than this is refused.
+inline constexpr std::size_t max_hits = 10000000;
+/// In a wrapping world, how many widths or heights of the arena a move or a wall may stick out of it.
+inline constexpr int max_laps = 8;
+/// In a wrapping world, how many widths or heights of the arena a ray or a sweep is followed for.
+inline constexpr int max_query_laps = 1024;
 
 /// The shape of a head and its trail, and what the head can hit. Lengths along a trail follow the path of the
-/// head: gaps count, and teleports do not.
+/// head: gaps count, and teleports do not. Of an obstacle's style, only half_width, team and layers count.
 struct Style {
   /// From the trail's center line to its edge.
   float half_width = 0.5F;
@@ -46,6 +54,9 @@ struct Options {
   /// The side of the index's cells, from 1e-6 to 1e9, rounded down to a power of two. By default it follows
   /// the players' widths and speeds, which costs one slow step whenever those change severalfold.
   std::optional<float> cell_size = std::nullopt;
+  /// An arena whose opposite sides are joined. Each side is 0.001 or more, and no half-width or head may
+  /// exceed the shorter one.
+  std::optional<Bounds> wrap = std::nullopt;
 };
 
 }  // namespace trail

@@ -38,6 +38,8 @@ class CellTable {
   }
 
   std::size_t size() const noexcept { return size_; }
+  /// How many cells fit before the table grows.
+  std::size_t capacity() const noexcept { return slots_.size() / 2; }
 
   const Value* find(std::uint64_t key) const noexcept {
     if (size_ == 0) return nullptr;
@@ -78,9 +80,16 @@ class CellTable {
     size_ = 0;
   }
 
+  /// Empties the table and sizes it for this many cells, however large it was. Keeps the memory.
+  void reset(std::size_t cells) {
+    const unsigned bits = bits_for(cells);
+    slots_.assign(cells == 0 ? 0 : std::size_t{1} << bits, Slot{});
+    size_ = 0;
+    shift_ = 64 - bits;
+  }
+
   void reserve(std::size_t cells) {
-    unsigned bits = 4;
-    while ((std::size_t{1} << bits) < 2 * cells) ++bits;
+    const unsigned bits = bits_for(cells);
     if ((std::size_t{1} << bits) <= slots_.size()) return;
     const Vector<Slot> old = std::exchange(slots_, Vector<Slot>(std::size_t{1} << bits));
     shift_ = 64 - bits;
@@ -104,6 +113,12 @@ class CellTable {
     std::uint64_t key = vacant;
     Value value{};
   };
+
+  static unsigned bits_for(std::size_t cells) noexcept {
+    unsigned bits = 4;
+    while ((std::size_t{1} << bits) < 2 * cells) ++bits;
+    return bits;
+  }
 
   std::size_t home(std::uint64_t key) const noexcept {
     return static_cast<std::size_t>((key * golden_gamma) >> shift_);

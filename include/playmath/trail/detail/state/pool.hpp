@@ -1,38 +1,40 @@
-#ifndef PLAYMATH_TRAIL_DETAIL_POOL_HPP
-#define PLAYMATH_TRAIL_DETAIL_POOL_HPP
+#ifndef PLAYMATH_TRAIL_DETAIL_STATE_POOL_HPP
+#define PLAYMATH_TRAIL_DETAIL_STATE_POOL_HPP
+
+// A paged object pool with a free list, for everything that comes and goes during play.
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
-#include "../../core/version.hpp"
+#include "../../../core/assert.hpp"
+#include "../../../core/version.hpp"
+#include "../basics.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace trail::detail {
 
-/// The index of nothing.
-inline constexpr std::uint32_t none = 0xFFFFFFFFU;
-
-/// Items that never move, in pages, so that growing neither copies them nor holds them twice. Free items are
-/// chained through their member `next`. A pool that was moved from must be assigned before it is used.
+/// Items never move, so growing neither copies them nor holds them twice. Free items are chained through
+/// their member `next`. A pool that was moved from must be assigned before it is used.
 template <class Item>
 class Pool {
  public:
   Pool() = default;
-  Pool(const Pool&) = default;
+  Pool(const Pool& other) { *this = other; }
   Pool(Pool&&) noexcept = default;
   Pool& operator=(Pool&&) noexcept = default;
 
-  /// Keeps spare pages and takes on the source's, so that rolling back and forth does not allocate.
+  /// Keeps its spare pages, and takes on some of the source's, so that rolling back and forth does not
+  /// allocate.
   Pool& operator=(const Pool& other) {
     if (this == &other) return *this;
-    grow_to(other.pages_.size());
-    for (std::size_t page = 0; page * page_size < other.touched_; ++page) {
+    const std::size_t filled = (other.issued_ + page_size - 1) / page_size;
+    grow_to((std::min)(other.pages_.size(), filled + filled / 4 + 1));
+    for (std::size_t page = 0; page < filled; ++page) {
       std::copy_n(other.pages_[page].data(), page_size, pages_[page].data());
     }
-    touched_ = other.touched_;
+    issued_ = other.issued_;
     size_ = other.size_;
     first_free_ = other.first_free_;
     return *this;
@@ -44,6 +46,9 @@ class Pool {
   }
 
   std::uint32_t size() const noexcept { return size_; }
+  /// Every index in use is below this.
+  std::uint32_t issued() const noexcept { return issued_; }
+  Footprint footprint() const noexcept { return {issued_ * sizeof(Item), size_ * sizeof(Item)}; }
 
   /// The item holds whatever its last user left in it.
   std::uint32_t acquire() {
@@ -53,11 +58,12 @@ class Pool {
       first_free_ = (*this)[index].next;
       return index;
     }
-    if (touched_ == pages_.size() * page_size) grow_to(pages_.size() + pages_.size() / 8 + 1);
-    return touched_++;
+    if (issued_ == pages_.size() * page_size) grow_to(pages_.size() + pages_.size() / 8 + 1);
+    return issued_++;
   }
 
   void release(std::uint32_t index) noexcept {
+    PLAYMATH_ASSERT(index < issued_ && size_ > 0);
     (*this)[index].next = first_free_;
     first_free_ = index;
     --size_;
@@ -65,7 +71,7 @@ class Pool {
 
   /// Keeps the memory.
   void clear() noexcept {
-    touched_ = size_ = 0;
+    issued_ = size_ = 0;
     first_free_ = none;
   }
 
@@ -76,8 +82,8 @@ class Pool {
     while (pages_.size() < pages) pages_.emplace_back(std::size_t{page_size});
   }
 
-  std::vector<std::vector<Item>> pages_;
-  std::uint32_t touched_ = 0;  ///< Items from here on were never handed out.
+  Vector<Vector<Item>> pages_;
+  std::uint32_t issued_ = 0;
   std::uint32_t size_ = 0;
   std::uint32_t first_free_ = none;
 };
@@ -86,4 +92,4 @@ class Pool {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TRAIL_DETAIL_POOL_HPP
+#endif  // PLAYMATH_TRAIL_DETAIL_STATE_POOL_HPP

@@ -1,11 +1,15 @@
-#ifndef PLAYMATH_TRAIL_DETAIL_CELL_TUNER_HPP
-#define PLAYMATH_TRAIL_DETAIL_CELL_TUNER_HPP
+#ifndef PLAYMATH_TRAIL_DETAIL_BROAD_PHASE_CELL_TUNER_HPP
+#define PLAYMATH_TRAIL_DETAIL_BROAD_PHASE_CELL_TUNER_HPP
+
+// Chooses the grid's cell size from a histogram of the sizes of moves.
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <glm/vec2.hpp>
 
-#include "../../core/detail/bits.hpp"
-#include "../../core/version.hpp"
+#include "../../../core/version.hpp"
+#include "../basics.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -13,28 +17,33 @@ namespace trail::detail {
 
 /// A positive normal float, rounded down to a power of two.
 inline float power_of_two_below(float value) noexcept {
-  using playmath::detail::bit_cast;
   return bit_cast<float>(bit_cast<std::uint32_t>(value) & 0x7F800000U);
 }
 
-/// Chooses the cell size from a histogram of move sizes: the greater of a head's reach and its travel.
+/// The greatest of a head's size, its travel, and the spacing of floats where it is.
+inline float size_of_move(glm::vec2 from, glm::vec2 to, float head_size) noexcept {
+  const glm::vec2 way = to - from;
+  const float spacing = 0x1p-23F * (std::max)(std::abs(to.x), std::abs(to.y));
+  return (std::max)((std::max)(head_size, spacing), std::sqrt(way.x * way.x + way.y * way.y));
+}
+
 class CellTuner {
  public:
   /// The best cell size for a world in which all moves have one size.
   static float suited_to(float move_size) noexcept { return cells_per_move * power_of_two_below(move_size); }
 
   void record(float move_size) noexcept {
-    const std::uint32_t exponent = playmath::detail::bit_cast<std::uint32_t>(move_size) >> 23U;
+    const std::uint32_t exponent = bit_cast<std::uint32_t>(move_size) >> 23U;
     ++counts_[std::clamp(exponent, first_exponent, first_exponent + classes - 1) - first_exponent];
     ++samples_;
   }
 
   std::uint32_t samples() const noexcept { return samples_; }
 
-  /// The current size, unless another is enough better to be worth a rebuild. Starts a new histogram.
-  float choose(float current) noexcept {
+  /// The current size, unless another costs less than `gain` times as much. Starts a new histogram.
+  float choose(float current, double gain) noexcept {
     float best = current;
-    double least_cost = 0.7 * cost(current);
+    double least_cost = gain * cost(current);
     for (std::uint32_t size_class = 0; size_class < classes && least_cost > samples_; ++size_class) {
       const float size = suited_to(move_size(size_class));
       if (const double size_cost = cost(size); size_cost < least_cost) {
@@ -52,7 +61,7 @@ class CellTuner {
   static constexpr std::uint32_t classes = 48;
 
   static float move_size(std::uint32_t size_class) noexcept {
-    return playmath::detail::bit_cast<float>((first_exponent + size_class) << 23U);
+    return bit_cast<float>((first_exponent + size_class) << 23U);
   }
 
   /// A move pays for the cells that it reaches and for the crowd in each, at least 1 in all. The cap keeps
@@ -76,4 +85,4 @@ class CellTuner {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
-#endif  // PLAYMATH_TRAIL_DETAIL_CELL_TUNER_HPP
+#endif  // PLAYMATH_TRAIL_DETAIL_BROAD_PHASE_CELL_TUNER_HPP
