@@ -18,6 +18,7 @@ struct Segment {
   glm::dvec2 from, to;
   double from_arc, to_arc, from_time, to_time;
   bool after_gap;
+  double half_width;
 };
 
 /// The part of a segment that exists, as shares of its length; nothing if first > last.
@@ -25,6 +26,7 @@ struct Part {
   double first, last;
 };
 
+/// Or an obstacle, whose segments never expire, and whose disc is a segment without length.
 struct Player {
   playmath::trail::Id id{};
   playmath::trail::Style style;
@@ -32,13 +34,19 @@ struct Player {
   double from_arc = 0, to_arc = 0, from_time = 0, to_time = 0;
   double cut_arc = -1, cut_time = -1;
   bool in_gap = true;
+  bool is_obstacle = false;
+  double styled_neck = 0;  ///< The head's radius plus the half-width, when the self_grace was given.
   std::vector<Segment> segments;
 
   double radius() const { return style.head_radius ? *style.head_radius : style.half_width; }
-  double grace() const { return style.self_grace ? *style.self_grace : 2 * (radius() + style.half_width); }
+  double grace(const Segment& segment) const {
+    const double neck = radius() + std::max(segment.half_width, double{style.half_width});
+    return style.self_grace ? *style.self_grace + 2 * std::max(neck - styled_neck, 0.0) : 2 * neck;
+  }
   glm::dvec2 head(double time) const { return from + time * (to - from); }
 
   bool can_hit(const Player& other) const {
+    if (is_obstacle) return false;
     if (other.id == id) return style.hits_self;
     return (style.mask & other.style.layers) != 0 && !(style.team != 0 && style.team == other.style.team);
   }
@@ -48,12 +56,13 @@ struct Player {
     to_arc = from_arc + glm::distance(from, to);
     to_time = from_time + dt;
     if (to == from) return;
-    if (draw) segments.push_back({from, to, from_arc, to_arc, from_time, to_time, in_gap});
+    if (draw) segments.push_back({from, to, from_arc, to_arc, from_time, to_time, in_gap, style.half_width});
     in_gap = !draw;
   }
 
   /// Ends the period, and makes what has expired stay expired.
   void settle() {
+    if (is_obstacle) return;
     from = to;
     from_arc = to_arc;
     from_time = to_time;
@@ -65,6 +74,7 @@ struct Player {
 
   /// A positive `leeway`, in shares of the segment, errs toward more trail.
   Part part(const Segment& segment, double time, bool seen_by_self, double leeway) const {
+    if (is_obstacle) return {0, 1};
     const double arc = from_arc + time * (to_arc - from_arc);
     const double clock = from_time + time * (to_time - from_time);
     const double tail_arc = style.max_length ? std::max(cut_arc, arc - *style.max_length) : cut_arc;
@@ -73,7 +83,8 @@ struct Player {
     const double duration = std::max(segment.to_time - segment.from_time, 1e-8);
     const double gone =
         std::max((tail_arc - segment.from_arc) / length, (tail_time - segment.from_time) / duration);
-    const double laid = (arc - (seen_by_self ? grace() + leeway * length : 0) - segment.from_arc) / length;
+    const double laid =
+        (arc - (seen_by_self ? grace(segment) + leeway * length : 0) - segment.from_arc) / length;
     return {std::max(gone - leeway, 0.0), std::min(laid + (seen_by_self ? 2 * leeway : 0), 1.0)};
   }
 
@@ -84,15 +95,16 @@ struct Player {
     const Part left = part(segment, time, seen_by_self, leeway);
     if (left.first > left.last) return absent * (1 + left.first - left.last);
     const glm::dvec2 edge = segment.to - segment.from;
-    const double along =
-        std::clamp(glm::dot(point - segment.from, edge) / glm::dot(edge, edge), left.first, left.last);
+    const double along = std::clamp(
+        glm::dot(point - segment.from, edge) / std::max(glm::dot(edge, edge), 1e-30), left.first, left.last);
     return glm::distance(point, segment.from + along * edge);
   }
 
-  double distance(glm::dvec2 point, double time, bool seen_by_self, double leeway) const {
+  /// Negative from inside.
+  double to_edge(glm::dvec2 point, double time, bool seen_by_self, double leeway) const {
     double least = absent;
     for (const Segment& segment : segments)
-      least = std::min(least, distance(point, segment, time, seen_by_self, leeway));
+      least = std::min(least, distance(point, segment, time, seen_by_self, leeway) - segment.half_width);
     return least;
   }
 };
@@ -132,11 +144,11 @@ struct Disc {
 
 /// `slack` is added to the reach, and the same way to the trail's ends.
 inline double trail_time(const Disc& disc, const Player& owner, bool is_self, double slack) {
-  const double reach = disc.radius + owner.style.half_width + slack;
-  const glm::dvec2 lower = glm::min(disc.from, disc.to) - reach;
-  const glm::dvec2 upper = glm::max(disc.from, disc.to) + reach;
   double first = no_time;
   for (const Segment& s : owner.segments) {
+    const double reach = disc.radius + s.half_width + slack;
+    const glm::dvec2 lower = glm::min(disc.from, disc.to) - reach;
+    const glm::dvec2 upper = glm::max(disc.from, disc.to) + reach;
     if (std::max(s.from.x, s.to.x) < lower.x || std::min(s.from.x, s.to.x) > upper.x ||
         std::max(s.from.y, s.to.y) < lower.y || std::min(s.from.y, s.to.y) > upper.y) {
       continue;
@@ -151,10 +163,35 @@ inline double trail_time(const Disc& disc, const Player& owner, bool is_self, do
 }
 
 inline double head_time(const Disc& disc, const Player& owner, double slack) {
+  if (owner.is_obstacle) return no_time;
   const double reach = disc.radius + owner.radius() + slack;
   const double travel = glm::distance(disc.from, disc.to) + glm::distance(owner.from, owner.to);
   if (glm::distance(disc.from, owner.from) > reach + travel) return no_time;
   return first_time([&](double time) { return glm::distance(disc.at(time), owner.head(time)); }, reach);
+}
+
+/// How far a shape's edge stays from a rectangle; negative if it reaches in.
+inline double clearance(const Player& owner, glm::dvec2 lower, glm::dvec2 upper, double leeway) {
+  const auto distance = [&](glm::dvec2 point) {
+    return glm::distance(point, glm::clamp(point, lower, upper));
+  };
+  double least = owner.is_obstacle ? absent : distance(owner.to) - owner.radius();
+  for (const Segment& s : owner.segments) {
+    Part left = owner.part(s, 0, false, leeway);
+    if (left.first > left.last || distance(s.from) - glm::distance(s.from, s.to) - s.half_width > least)
+      continue;
+    for (int round = 0; round < 50; ++round) {
+      const double third = (left.last - left.first) / 3;
+      if (distance(glm::mix(s.from, s.to, left.first + third)) <=
+          distance(glm::mix(s.from, s.to, left.last - third))) {
+        left.last -= third;
+      } else {
+        left.first += third;
+      }
+    }
+    least = std::min(least, distance(glm::mix(s.from, s.to, left.first)) - s.half_width);
+  }
+  return least;
 }
 
 }  // namespace oracle

@@ -1,18 +1,16 @@
 // Seeded games in which every hit, query and trail is compared with the brute-force model.
 #include "oracle.hpp"
 
+#include <functional>
 #include <tuple>
 
+#include "expect.hpp"
 #include "scenes.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace scenes;
 using support::uniform;
 using trail::Kind;
-
-// Catch2's assertions are too slow to run millions of times.
-#define EXPECT(...) \
-  if (!(__VA_ARGS__)) FAIL(#__VA_ARGS__)
 
 namespace {
 
@@ -36,6 +34,7 @@ class Game {
   Game(const Setting& setting, std::uint64_t seed)
       : setting_(setting), rng_(seed), world_(*trail::World::create(setting.options)) {
     for (std::size_t i = 0; i < setting.players; ++i) players_.push_back(spawn());
+    for (std::size_t i = 0; i < setting.players / 2; ++i) players_.push_back(build_obstacle());
     headings_.assign(setting.players, glm::vec2(1, 0));
   }
 
@@ -45,6 +44,7 @@ class Game {
     std::vector<trail::Move> moves;
     for (std::size_t i = 0; i < players_.size(); ++i) {
       if (rng_.below(setting_.calm) == 0) edit(players_[i]);
+      if (players_[i].is_obstacle) continue;
       const trail::Move move = next_move(i);
       players_[i].move(move.to, move.draw, dt);
       if (players_[i].to != players_[i].from || rng_.below(2) == 0) moves.push_back(move);
@@ -52,14 +52,15 @@ class Game {
     check_hits(step(world_, moves, dt));
     for (oracle::Player& player : players_) player.settle();
     check_queries();
+    check_rectangle();
     check_points(any_player());
   }
 
-  int hits_of_kind[3] = {};
+  int hits_of_kind[4] = {};
   int contacts = 0;
 
  private:
-  oracle::Player& any_player() { return players_[rng_.below(static_cast<std::uint32_t>(players_.size()))]; }
+  oracle::Player& any_player() { return players_[rng_.below(static_cast<std::uint32_t>(setting_.players))]; }
   template <class T>
   T snapped(T value) const {
     return setting_.on_lattice ? glm::round(value) : value;
@@ -101,15 +102,53 @@ class Game {
     oracle::Player player;
     const glm::vec2 head = anywhere();
     player.style = any_style();
+    player.styled_neck = player.radius() + player.style.half_width;
     player.id = *world_.add(head, player.style);
     player.from = player.to = glm::dvec2(head);
     player.from_time = player.to_time = world_.clock();
     return player;
   }
 
+  oracle::Player build_obstacle() {
+    oracle::Player obstacle;
+    obstacle.is_obstacle = true;
+    obstacle.style = any_style();
+    Points line{anywhere()};
+    for (std::uint32_t more = rng_.below(4); more > 0; --more) {
+      line.push_back(rng_.below(4) == 0 ? line.back() : anywhere());
+    }
+    obstacle.id = *world_.add_obstacle(line, obstacle.style);
+    glm::dvec2 from(line[0]);
+    for (const glm::vec2 point : line) {
+      const glm::dvec2 to(point);
+      const double arc = obstacle.to_arc;
+      obstacle.from_arc = obstacle.to_arc += glm::distance(from, to);
+      obstacle.segments.push_back({from, to, arc, obstacle.to_arc, 0, 0, false, obstacle.style.half_width});
+      from = to;
+    }
+    return obstacle;
+  }
+
+  void restyle(oracle::Player& player) {
+    const trail::Style old = player.style;
+    player.style = any_style();
+    if (rng_.below(3) == 0) player.style.half_width = old.half_width;
+    *world_.set_style(player.id, player.style);
+    player.styled_neck = player.radius() + player.style.half_width;
+    if (player.style.half_width == old.half_width) return;
+    for (oracle::Segment& segment : player.segments) segment.half_width = player.style.half_width;
+  }
+
   void edit(oracle::Player& player) {
-    const std::uint32_t choice = rng_.below(8);
-    if (choice == 0) {
+    const std::uint32_t choice = rng_.below(setting_.on_lattice ? 8 : 12);
+    if (player.is_obstacle) {
+      if (choice % 2 == 0) return restyle(player);
+      *world_.remove(player.id);
+      player = build_obstacle();
+    } else if (choice >= 8) {
+      player.style.half_width = any_style().half_width;
+      *world_.set_half_width(player.id, player.style.half_width);
+    } else if (choice == 0) {
       *world_.remove(player.id);
       player = spawn();
     } else if (choice == 1) {
@@ -125,8 +164,7 @@ class Game {
       player.to = glm::dvec2(to);
       player.in_gap = true;
     } else {
-      player.style = any_style();
-      *world_.set_style(player.id, player.style);
+      restyle(player);
     }
     player.settle();
   }
@@ -175,7 +213,7 @@ class Game {
     }
     ++hits_of_kind[static_cast<int>(hit->kind)];
     EXPECT(hit->time >= 0 && hit->time <= 1 && hit->time <= latest + 1e-6);
-    EXPECT((hit->kind == Kind::self) == is_self);
+    EXPECT((hit->kind == Kind::self) == is_self && (hit->kind == Kind::obstacle) == owner.is_obstacle);
     const double travel = owner.to_arc - owner.from_arc;
     const glm::dvec2 point(hit->point);
     if (hit->kind == Kind::head_on) {
@@ -185,9 +223,9 @@ class Game {
       EXPECT(hit->time >= oracle::trail_time(disc, owner, is_self, hair) - 1e-6);
       EXPECT(latest_head > hit->time - 1e-6 && latest_head > 0);
       const double distance = glm::distance(disc.at(hit->time), point);
-      EXPECT(distance <= owner.distance(disc.at(hit->time), hit->time, is_self, -1e-4) + loose_tolerance());
-      EXPECT(distance <= disc.radius + owner.style.half_width + tolerance());
-      check_lies_behind_head(owner, point, hit->behind_head);
+      const double to_edge = distance - half_width_at(owner, point, hit->behind_head);
+      EXPECT(to_edge <= owner.to_edge(disc.at(hit->time), hit->time, is_self, -1e-4) + loose_tolerance());
+      EXPECT(to_edge <= disc.radius + tolerance());
     }
     EXPECT(hit->laid_time <= hit->time);
     EXPECT(std::abs(hit->laid_time * travel - std::max(travel - hit->behind_head, 0.0)) <= tolerance());
@@ -199,14 +237,37 @@ class Game {
     EXPECT(glm::distance(glm::length(gap) * glm::dvec2(normal), gap) <= 2 * tolerance());
   }
 
-  void check_lies_behind_head(const oracle::Player& owner, glm::dvec2 point, double behind_head) const {
+  /// Checks that the point lies that far behind the head. At a change of width it gives the greater.
+  double half_width_at(const oracle::Player& owner, glm::dvec2 point, double behind_head) const {
     const double arc = owner.to_arc - behind_head;
     const double error = tolerance() + 1e-6 * behind_head;
-    EXPECT(std::any_of(owner.segments.begin(), owner.segments.end(), [&](const oracle::Segment& s) {
-      const double along = (std::clamp(arc, s.from_arc, s.to_arc) - s.from_arc) / (s.to_arc - s.from_arc);
-      return arc >= s.from_arc - error && arc <= s.to_arc + error &&
-             glm::distance(point, glm::mix(s.from, s.to, along)) <= error;
-    }));
+    double half_width = 0;
+    for (const oracle::Segment& s : owner.segments) {
+      const double along =
+          (std::clamp(arc, s.from_arc, s.to_arc) - s.from_arc) / std::max(s.to_arc - s.from_arc, 1e-30);
+      if (arc >= s.from_arc - error && arc <= s.to_arc + error &&
+          glm::distance(point, glm::mix(s.from, s.to, along)) <= error) {
+        half_width = std::max(half_width, s.half_width);
+      }
+    }
+    EXPECT(half_width > 0);
+    return half_width;
+  }
+
+  void check_rectangle() {
+    const glm::vec2 lower = anywhere();
+    const glm::vec2 upper = lower + snapped(setting_.scale * support::uniform_vec2(rng_, 0, setting_.arena));
+    const std::vector<trail::Id> found = world_.ids_in({lower, upper});
+    EXPECT(std::adjacent_find(found.begin(), found.end(), std::greater_equal<>()) == found.end());
+    std::size_t matched = 0;
+    for (const oracle::Player& owner : players_) {
+      const bool is_found = std::binary_search(found.begin(), found.end(), owner.id);
+      const double clearance =
+          oracle::clearance(owner, glm::dvec2(lower), glm::dvec2(upper), is_found ? 1e-4 : -1e-4);
+      EXPECT(is_found ? clearance <= tolerance() : clearance >= -tolerance());
+      matched += is_found ? 1 : 0;
+    }
+    EXPECT(matched == found.size());
   }
 
   void check_queries() {
@@ -231,14 +292,13 @@ class Game {
       const bool is_self = &owner == viewer;
       if ((owner.style.layers & filter.mask) == 0 || (is_self && !filter.own_trail)) continue;
       if (viewer != nullptr && !viewer->can_hit(owner)) continue;
-      const bool sees_head = filter.heads && !is_self;
+      const bool sees_head = filter.heads && !is_self && !owner.is_obstacle;
       const auto time = [&](bool head, double slack) {
         if (!head) return oracle::trail_time(disc, owner, is_self, slack);
         return sees_head ? oracle::head_time(disc, owner, slack) : oracle::no_time;
       };
       const auto to_edge = [&](bool head, double leeway) {
-        if (!head)
-          return std::max(owner.distance(disc.from, 0, is_self, leeway) - owner.style.half_width, 0.0);
+        if (!head) return std::max(owner.to_edge(disc.from, 0, is_self, leeway), 0.0);
         return sees_head ? std::max(glm::distance(disc.from, owner.to) - owner.radius(), 0.0)
                          : oracle::absent;
       };
@@ -265,12 +325,12 @@ class Game {
     ++contacts;
     const glm::dvec2 point(contact.point);
     const bool is_head = contact.kind == Kind::head_on;
-    EXPECT((contact.kind == Kind::self) == is_self);
+    EXPECT((contact.kind == Kind::self) == is_self && (contact.kind == Kind::obstacle) == owner.is_obstacle);
     EXPECT(glm::distance(center, point) <=
-           radius + (is_head ? owner.radius() : owner.style.half_width) + tolerance());
+           radius + (is_head ? owner.radius() : half_width_at(owner, point, contact.behind_head)) +
+               tolerance());
     check_normal(contact.normal, center - point);
-    if (!is_head) return check_lies_behind_head(owner, point, contact.behind_head);
-    EXPECT(point == owner.to && contact.behind_head == 0);
+    EXPECT(!is_head || (point == owner.to && contact.behind_head == 0));
   }
 
   /// Compares from the head back, because a sliver at the tail may go either way.
@@ -318,7 +378,7 @@ TEST_CASE("trail: hits, queries and points agree with brute force") {
       {"lattice", 1, 1, 1.4F, 10, 0.6F, 30, 8, 200, {0, 0}, {}, true},
   };
   for (const Setting& setting : settings) {
-    int hits_of_kind[3] = {};
+    int hits_of_kind[4] = {};
     int contacts = 0;
     CAPTURE(setting.name);
     for (std::uint64_t seed = 1; seed <= 2; ++seed) {
@@ -327,7 +387,7 @@ TEST_CASE("trail: hits, queries and points agree with brute force") {
         CAPTURE(seed, tick);
         game.tick();
       }
-      for (int kind = 0; kind < 3; ++kind) hits_of_kind[kind] += game.hits_of_kind[kind];
+      for (int kind = 0; kind < 4; ++kind) hits_of_kind[kind] += game.hits_of_kind[kind];
       contacts += game.contacts;
     }
     for (const int hits : hits_of_kind) CHECK(hits > 0);
