@@ -5,6 +5,7 @@
 bool tour_dice();
 bool tour_portal();
 bool tour_trail();
+bool tour_kurve();
 bool tour_territory();
 bool tour_arena();
 
