@@ -2,6 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <playmath/dice.hpp>
 #include <vector>
@@ -44,10 +45,48 @@ void steer_d20(benchmark::State& state) {
   }
 }
 
+void render_d20(benchmark::State& state) {
+  const Die die = Die::d20();
+  const playmath::dice::Atlas atlas = *playmath::dice::Atlas::for_dice({die});
+  for ([[maybe_unused]] auto iteration : state) {
+    benchmark::DoNotOptimize(playmath::dice::render_mesh(die, atlas, {0.05F})->indices.size());
+  }
+}
+
+/// A die at rest, the dearest case: only then is its lowest point found.
+void update_at_d20(benchmark::State& state) {
+  const Die die = Die::d20();
+  const glm::quat lying = *die.orientation_showing(7);
+  const glm::vec3 zero(0);
+  playmath::dice::Tracker tracker;
+  for ([[maybe_unused]] auto iteration : state) {
+    glm::quat orientation = lying;
+    benchmark::DoNotOptimize(orientation);
+    benchmark::DoNotOptimize(tracker.update_at(die, {0, 0.7F, 0}, orientation, zero, zero, 0.01F));
+  }
+}
+
+/// Into a buffer and back, for a tracker whose save is of the longest kind.
+void save_and_load_tracker(benchmark::State& state) {
+  const Die die = Die::d20();
+  playmath::dice::Tracker tracker;
+  *tracker.update(die, *die.orientation_showing(7), glm::vec3(0), glm::vec3(0), 0.01F);
+  std::byte buffer[100];
+  for ([[maybe_unused]] auto iteration : state) {
+    const std::size_t size = *tracker.save(buffer);
+    benchmark::DoNotOptimize(buffer);
+    tracker = *playmath::dice::Tracker::load({buffer, size});
+    benchmark::DoNotOptimize(tracker);
+  }
+}
+
 const bool registered = [] {
   benchmark::RegisterBenchmark("dice/from_mesh:playmath", from_mesh, 71);
   benchmark::RegisterBenchmark("large/dice/from_mesh:playmath", from_mesh, 224);
   benchmark::RegisterBenchmark("dice/steer_d20:playmath", steer_d20);
+  benchmark::RegisterBenchmark("dice/render_d20:playmath", render_d20);
+  benchmark::RegisterBenchmark("dice/update_at_d20:playmath", update_at_d20);
+  benchmark::RegisterBenchmark("dice/save_and_load_tracker:playmath", save_and_load_tracker);
   return true;
 }();
 

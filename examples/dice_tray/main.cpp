@@ -1,4 +1,5 @@
-// Throws one of each die into a Bullet tray, with no window, and prints the results and a histogram.
+// Throws one of each die into a Bullet tray, with no window, and prints the results, and for each die
+// a histogram and a test of its fairness.
 #include <algorithm>
 #include <charconv>
 #include <cstdio>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "examples/support/dice_set.hpp"
+#include "fairness.hpp"
 #include "tray.hpp"
 
 namespace {
@@ -17,18 +19,22 @@ namespace {
 namespace dice = playmath::dice;
 
 constexpr const char* usage =
-    "Usage: dice_tray [--throws COUNT] [--seed NUMBER] [--force DIE=VALUE]...\n"
-    "The dice are d4, d6, d8, d10, tens, d12, d20, fudge and coin.\n";
+    "Usage: dice_tray [--throws COUNT] [--seed NUMBER] [--width 5..30] [--nudges COUNT] [--force "
+    "DIE=VALUE]...\n"
+    "The dice are d3, d4, d6, d8, d10, tens, d12, d14, d16, d20, d24, d30, fudge and coin.\n";
 
 struct Options {
   unsigned throws = 60;
   std::uint64_t seed = 1;
+  unsigned width = 14;
+  unsigned nudges = 0;  ///< The most rounds of them after each throw.
   std::map<std::string, int, std::less<>> forced;
 };
 
 struct Tally {
   std::map<int, int> flat;
   int cocked = 0;
+  int stacked = 0;
   int timed_out = 0;
 };
 
@@ -61,6 +67,9 @@ std::optional<Options> parse(const std::vector<std::string>& arguments,
     const std::string value = i + 1 < arguments.size() ? arguments[i + 1] : "";
     if ((flag == "--throws" && parse_number(value, options.throws)) ||
         (flag == "--seed" && parse_number(value, options.seed)) ||
+        (flag == "--width" && parse_number(value, options.width) && options.width >= 5 &&
+         options.width <= 30) ||
+        (flag == "--nudges" && parse_number(value, options.nudges)) ||
         (flag == "--force" && parse_forced(value, set, options))) {
       continue;
     }
@@ -86,21 +95,37 @@ void report(const std::string& name, dice::Phase phase, const dice::Reading& rea
   } else if (phase == dice::Phase::cocked) {
     std::printf("(cocked by %.0f degrees)", reading.tilt() * 57.29578);
     ++tally.cocked;
+  } else if (phase == dice::Phase::stacked) {
+    std::printf("(stacked)");
+    ++tally.stacked;
   } else {
     std::printf("(timed out)");
     ++tally.timed_out;
   }
 }
 
+void print_fairness(const Tally& tally) {
+  std::vector<int> counts;
+  counts.reserve(tally.flat.size());
+  for (const auto& [value, count] : tally.flat) counts.push_back(count);
+  const tray::Fairness fairness = tray::fairness_of(counts);
+  const char* verdict = fairness.p < 0.001 ? "not fair" : "no sign of bias";
+  std::printf("chi-squared %.1f, degrees of freedom %d, p = %.3f: %s\n", fairness.chi_squared,
+              fairness.degrees_of_freedom, fairness.p,
+              fairness.reliable ? verdict : "too few throws to judge");
+}
+
 void print_histogram(const support::NamedDie& named, Tally& tally) {
   constexpr int longest_bar = 40;
-  std::printf("\n%s: %d cocked, %d timed out\n", named.name.c_str(), tally.cocked, tally.timed_out);
+  std::printf("\n%s: %d cocked, %d stacked, %d timed out\n", named.name.c_str(), tally.cocked, tally.stacked,
+              tally.timed_out);
   int most = longest_bar;
   for (const dice::Face& face : named.die.faces()) most = std::max(most, tally.flat[face.value]);
   for (const auto& [value, count] : tally.flat) {
     std::printf("%4d %5d %s\n", value, count,
                 std::string(static_cast<std::size_t>(count * longest_bar / most), '#').c_str());
   }
+  print_fairness(tally);
 }
 
 }  // namespace
@@ -108,16 +133,16 @@ void print_histogram(const support::NamedDie& named, Tally& tally) {
 int main(int argc, char** argv) {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   if (arguments == std::vector<std::string>{"--help"}) return std::fputs(usage, stdout) < 0;
-  const std::vector<support::NamedDie> set = support::dice_set();
+  const std::vector<support::NamedDie> set = support::all_dice();
   const std::optional<Options> options = parse(arguments, set);
   if (!options) return EXIT_FAILURE;
 
   playmath::Rng rng(options->seed);
   std::vector<Tally> tallies(set.size());
   for (unsigned done = 0; done < options->throws; ++done) {
-    tray::Tray tray(7);
+    tray::Tray tray(static_cast<float>(options->width) / 2);
     for (const support::NamedDie& named : set) tray.toss(named.die, rng);
-    const std::vector<tray::Landing> landings = tray.settle();
+    const std::vector<tray::Landing> landings = tray.settle_with_nudges(options->nudges, rng);
     std::printf("throw %u:", done + 1);
     for (std::size_t i = 0; i < set.size(); ++i) {
       report(set[i].name, landings[i].progress.phase, shown(set[i], landings[i], *options), tallies[i]);

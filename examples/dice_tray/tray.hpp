@@ -3,6 +3,7 @@
 
 #include <btBulletDynamicsCommon.h>
 
+#include <cmath>
 #include <memory>
 #include <playmath/dice.hpp>
 #include <vector>
@@ -35,10 +36,10 @@ class Tray {
   static constexpr float margin = 0.02F;
 
   explicit Tray(float half_width) : half_width_(half_width) {
-    world_.setGravity({0, -50, 0});
+    world_.setGravity({0, -gravity, 0});
     for (const btVector3& inward :
          {btVector3(1, 0, 0), btVector3(-1, 0, 0), btVector3(0, 0, 1), btVector3(0, 0, -1)}) {
-      add_wall(inward * -(half_width + wall_reach));
+      add_wall(inward * -(half_width + wall_reach) + btVector3(0, wall_reach - 1, 0));
     }
     add_wall({0, -wall_reach, 0});
   }
@@ -48,8 +49,10 @@ class Tray {
     auto hull = std::make_unique<btConvexHullShape>();
     for (const glm::vec3& vertex : die.vertices()) hull->addPoint(to_bullet(vertex - die.center()));
     hull->setMargin(margin);
-    // Bullet would take the inertia of the bounding box, which favours some faces. This is the unit cube's.
-    btRigidBody& body = add_body(std::move(hull), 1, btVector3(1, 1, 1) / 6);
+    // Bullet would take the inertia of the bounding box, which favours some faces. It wants a diagonal
+    // tensor, which a built-in die's is.
+    const glm::mat3 inertia = die.inertia();
+    btRigidBody& body = add_body(std::move(hull), 1, {inertia[0][0], inertia[1][1], inertia[2][2]});
 
     const glm::quat start = playmath::dice::random_orientation(rng);
     btVector3 position = random_direction(rng) * (half_width_ - 1);
@@ -63,6 +66,16 @@ class Tray {
     dice_.push_back({&die, &body, {}});
   }
 
+  /// Frees a die that is cocked or stacked: it hops its own radius, comes down two radii away, and tumbles.
+  void nudge(std::size_t index, playmath::Rng& rng) {
+    Tossed& tossed = dice_[index];
+    const float hop_speed = std::sqrt(2 * gravity * tossed.die->radius());
+    const float heading = 6.2831853F * rng.unit();
+    tossed.body->setLinearVelocity(btVector3(std::cos(heading) / 2, 1, std::sin(heading) / 2) * hop_speed);
+    tossed.body->setAngularVelocity(random_direction(rng) * (hop_speed / tossed.die->radius()));
+    tossed.tracker.reset();
+  }
+
   /// Runs until no die is rolling. A die that another knocks over rolls again.
   std::vector<Landing> settle() {
     constexpr float dt = 1.0F / 240;
@@ -71,9 +84,11 @@ class Tray {
       rolling = false;
       for (Tossed& tossed : dice_) {
         const btRigidBody& body = *tossed.body;
+        const glm::quat orientation = to_glm(body.getOrientation());
+        const glm::vec3 origin = to_glm(body.getCenterOfMassPosition()) - orientation * tossed.die->center();
         const playmath::dice::Progress progress =
-            *tossed.tracker.update(*tossed.die, to_glm(body.getOrientation()),
-                                   to_glm(body.getLinearVelocity()), to_glm(body.getAngularVelocity()), dt);
+            *tossed.tracker.update_at(*tossed.die, origin, orientation, to_glm(body.getLinearVelocity()),
+                                      to_glm(body.getAngularVelocity()), dt);
         rolling = rolling || progress.phase == playmath::dice::Phase::rolling;
       }
     }
@@ -86,7 +101,23 @@ class Tray {
     return landings;
   }
 
+  /// `settle`, then up to `rounds` times a nudge for every die without a result, and `settle` again.
+  std::vector<Landing> settle_with_nudges(unsigned rounds, playmath::Rng& rng) {
+    std::vector<Landing> landings = settle();
+    for (bool nudged = true; nudged && rounds > 0; --rounds) {
+      nudged = false;
+      for (std::size_t i = 0; i < landings.size(); ++i) {
+        if (landings[i].progress.phase == playmath::dice::Phase::settled) continue;
+        nudge(i, rng);
+        nudged = true;
+      }
+      if (nudged) landings = settle();
+    }
+    return landings;
+  }
+
  private:
+  static constexpr float gravity = 50;
   /// The floor and the walls are cubes this far from center to side.
   static constexpr float wall_reach = 20;
 

@@ -12,7 +12,7 @@ struct NamedDie {
   playmath::dice::Die die;
 };
 
-/// One of each built-in die.
+/// The seven dice of a role-playing set, a fudge die and a coin.
 inline std::vector<NamedDie> dice_set(
     playmath::dice::Handedness handedness = playmath::dice::Handedness::right) {
   using playmath::dice::Die;
@@ -20,6 +20,19 @@ inline std::vector<NamedDie> dice_set(
       {"d4", Die::d4(handedness)},   {"d6", Die::d6(handedness)},         {"d8", Die::d8(handedness)},
       {"d10", Die::d10(handedness)}, {"tens", Die::d10_tens(handedness)}, {"d12", Die::d12(handedness)},
       {"d20", Die::d20(handedness)}, {"fudge", Die::fudge(handedness)},   {"coin", Die::coin(handedness)}};
+}
+
+/// One of each built-in die: the set, then the rarer ones.
+inline std::vector<NamedDie> all_dice(
+    playmath::dice::Handedness handedness = playmath::dice::Handedness::right) {
+  using playmath::dice::Die;
+  std::vector<NamedDie> dice = dice_set(handedness);
+  dice.insert(dice.end(), {{"d3", Die::d3(handedness)},
+                           {"d14", Die::d14(handedness)},
+                           {"d16", Die::d16(handedness)},
+                           {"d24", Die::d24(handedness)},
+                           {"d30", Die::d30(handedness)}});
+  return dice;
 }
 
 }  // namespace support

@@ -11,7 +11,7 @@ namespace {
 /// Dice for each way of searching, and numbers of faces on both sides of a register's width.
 std::vector<Die> varied_dice() {
   std::vector<Die> dice;
-  for (const support::NamedDie& named : support::dice_set()) dice.push_back(named.die);
+  for (const support::NamedDie& named : support::all_dice()) dice.push_back(named.die);
   dice.push_back(*Die::from_faces(dice[6].faces(), ReadFrom::bottom));
   dice.push_back(*Die::from_faces(dice[1].faces().first(5), ReadFrom::bottom));
   Rng rng(1);
@@ -76,7 +76,7 @@ TEST_CASE("Single and batch readings agree with turning every normal") {
 
 TEST_CASE("A die is flat up to three degrees, on every face") {
   Rng rng(3);
-  for (const support::NamedDie& named : support::dice_set()) {
+  for (const support::NamedDie& named : support::all_dice()) {
     for (const Face& face : named.die.faces()) {
       const glm::quat flat = turned_up(named.name == "d4" ? -face.normal : face.normal, rng);
       for (const float degrees : {0.0F, 2.99F, 3.01F, 15.0F}) {

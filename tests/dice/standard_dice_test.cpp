@@ -27,8 +27,10 @@ TEST_CASE("Built-in dice are closed, regular solids with the usual numbering") {
   const std::map<std::string, Facts> known{
       {"d4", {4, 4, 1, 4, 1}},     {"d6", {6, 8, 1, 6, 1}},       {"d8", {8, 6, 1, 8, 1}},
       {"d10", {10, 12, 1, 10, 1}}, {"tens", {10, 12, 0, 90, 10}}, {"d12", {12, 20, 1, 12, 1}},
-      {"d20", {20, 12, 1, 20, 1}}, {"fudge", {6, 8, -1, 1, 1}},   {"coin", {2, 48, 1, 2, 1}}};
-  for (const support::NamedDie& named : support::dice_set(GENERATE(Handedness::right, Handedness::left))) {
+      {"d20", {20, 12, 1, 20, 1}}, {"fudge", {6, 8, -1, 1, 1}},   {"coin", {2, 48, 1, 2, 1}},
+      {"d3", {6, 8, 1, 3, 1}},     {"d14", {14, 16, 1, 14, 1}},   {"d16", {16, 10, 1, 16, 1}},
+      {"d24", {24, 26, 1, 24, 1}}, {"d30", {30, 32, 1, 30, 1}}};
+  for (const support::NamedDie& named : support::all_dice(GENERATE(Handedness::right, Handedness::left))) {
     INFO(named.name);
     const Die& die = named.die;
     const Facts facts = known.at(named.name);
@@ -40,7 +42,8 @@ TEST_CASE("Built-in dice are closed, regular solids with the usual numbering") {
     const bool is_fudge = named.name == "fudge";
     for (std::size_t i = 0; i < facts.faces; ++i) {
       const Face& face = die.faces()[i];
-      CHECK(face.value == facts.lowest + facts.step * static_cast<int>(is_fudge ? i / 2 : i));
+      CHECK(face.value ==
+            facts.lowest + facts.step * static_cast<int>(is_fudge || named.name == "d3" ? i / 2 : i));
       std::vector<int> opposite;
       for (const Face& other : die.faces()) {
         if (glm::length(face.normal + other.normal) < 1e-6F) opposite.push_back(other.value);
@@ -69,13 +72,50 @@ TEST_CASE("Built-in dice are closed, regular solids with the usual numbering") {
 }
 
 TEST_CASE("A left-handed die is the right-handed one mirrored in X") {
-  const std::vector<support::NamedDie> right = support::dice_set(Handedness::right);
-  const std::vector<support::NamedDie> left = support::dice_set(Handedness::left);
+  const std::vector<support::NamedDie> right = support::all_dice(Handedness::right);
+  const std::vector<support::NamedDie> left = support::all_dice(Handedness::left);
   for (std::size_t kind = 0; kind < right.size(); ++kind) {
     for (std::size_t i = 0; i < right[kind].die.faces().size(); ++i) {
       CHECK(left[kind].die.faces()[i].normal * glm::vec3(-1, 1, 1) == right[kind].die.faces()[i].normal);
     }
   }
+}
+
+TEST_CASE("Any die takes other values") {
+  const Die d10 = Die::d10(Handedness::left);
+  const Die printed = *d10.with_values({0, 1, 2, 3, 4, 5, 6, 7, 8, 9});
+  Rng rng(3);
+  int wrong = 0;
+  for (int i = 0; i < 200; ++i) {
+    const glm::quat q = random_orientation(rng);
+    wrong += printed.read(q).value != d10.read(q).value - 1;
+    wrong += printed.read(q * *printed.steer(q, i % 10)).value != i % 10;
+  }
+  CHECK(wrong == 0);
+  CHECK(code_of(printed.orientation_showing(10)) == ErrorCode::not_found);
+  const std::vector<FaceLayout> before = *face_layouts(d10);
+  const std::vector<FaceLayout> after = *face_layouts(printed);
+  CHECK((after[0].labels[0].value == 0 && after[0].labels[0].right == before[0].labels[0].right));
+
+  const Die d2 = *Die::d4().with_values({7, -1, 7, -1});
+  CHECK(d2.read(*Die::d4().orientation_showing(3)).value == 7);
+  CHECK(d2.read(*Die::d4().orientation_showing(4)).value == -1);
+
+  CHECK(code_of(d10.with_values({1, 2})) == ErrorCode::size_mismatch);
+  CHECK(d2.with_values({1, 2, unlabelled, 4}).error().index == 2);
+  const Die twins = *Die::from_faces({Face{{0, 1, 0}, 1}, Face{{0, -1, 0}, 2}, Face{{0, 1, 0}, 1}});
+  CHECK(twins.with_values({5, 6, 5}));
+  CHECK(code_of(twins.with_values({5, 6, 7})) == ErrorCode::repeated);
+}
+
+TEST_CASE("The rarer dice keep their numbering") {
+  support::GoldenHash values;
+  Rng rng(1);
+  for (const Die& die : {Die::d3(), Die::d14(), Die::d16(), Die::d24(), Die::d30()}) {
+    for (int i = 0; i < 200; ++i)
+      values.add(static_cast<std::uint64_t>(die.read(random_orientation(rng)).face));
+  }
+  CHECK(values.value() == 0x248EC48C1048194CU);
 }
 
 TEST_CASE("Stored orientations and seeds keep their meaning") {

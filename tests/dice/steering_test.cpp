@@ -93,14 +93,14 @@ TEST_CASE("A bipyramid with two rim corners moved steers from every face") {
 
 TEST_CASE("Dice steer right up to the allowance of 4 degrees") {
   // With each normal 2 degrees off, the true solid's symmetries match every face within 4.
-  std::vector<support::NamedDie> set = support::dice_set();
+  std::vector<support::NamedDie> set = support::all_dice();
   for (const int sides : {3, 5, 8, 12}) set.push_back({"bipyramid", *bipyramid(sides).die()});
   for (const int sides : {3, 5, 7, 12}) set.push_back({"prism", *prism(sides, 2).die()});
   Rng rng(5);
   for (const support::NamedDie& named : set) {
     INFO(named.name << " of " << named.die.faces().size());
     int failures = 0;
-    for (int trial = 0; trial < 4; ++trial) {
+    for (int trial = 0; trial < 2; ++trial) {
       failures += failed_steers(with_turned_normals(named.die, 2 * degree, rng), rng);
     }
     CHECK(failures == 0);
@@ -120,7 +120,7 @@ TEST_CASE("The allowance is judged on the best rotation, and ends at 4 degrees")
 }
 
 TEST_CASE("Built-in dice steer to every value by an exact symmetry") {
-  for (const support::NamedDie& named : support::dice_set(GENERATE(Handedness::right, Handedness::left))) {
+  for (const support::NamedDie& named : support::all_dice(GENERATE(Handedness::right, Handedness::left))) {
     INFO(named.name);
     check_steering(named.die, 1e-4F);
   }

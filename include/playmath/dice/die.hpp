@@ -3,6 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <glm/ext/matrix_float3x3.hpp>
+#include <optional>
 #include <utility>
 
 #include "../core/detail/inlining.hpp"
@@ -13,7 +15,10 @@
 #include "../core/version.hpp"
 #include "detail/chosen_results.hpp"
 #include "detail/face_solid.hpp"
+#include "detail/index_types.hpp"
 #include "detail/lookup.hpp"
+#include "detail/marker_solid.hpp"
+#include "detail/mass.hpp"
 #include "detail/mesh_solid.hpp"
 #include "detail/read_batch.hpp"
 #include "detail/read_one.hpp"
@@ -26,13 +31,18 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace dice {
 
-/// The most faces or triangles that a die is made from.
-inline constexpr std::size_t max_triangles = std::size_t{1} << 20U;
 /// The most faces of a die that `steer` takes: 256.
 inline constexpr std::size_t max_steered_faces = detail::most_fitted_faces;
 
+class Die;
+
+namespace detail {
+inline const Solid& solid_of(const Die& die) noexcept;
+}  // namespace detail
+
 /// The shape and numbering of a kind of die. It holds no position, so one Die serves any number of bodies.
-/// Making or copying one allocates; nothing else does. An orientation turns the die's frame into the world's.
+/// Making or copying one allocates; no other member does. An orientation turns the die's frame into the
+/// world's.
 ///
 /// The built-in dice are centered on the origin and just fit the sphere around the d6, whose edge is 1.
 class Die {
@@ -40,6 +50,10 @@ class Die {
   /// The right-handed d6.
   Die() : Die(d6()) {}
 
+  /// A cube that reads 1 to 3, each on two faces; opposite faces sum to 4.
+  [[nodiscard]] static Die d3(Handedness handedness = Handedness::right) {
+    return Die(detail::standard_solid(detail::d3_planes(), handedness));
+  }
   /// Reads 1 to 4 at the top corner: each face carries the value of the corner opposite it.
   [[nodiscard]] static Die d4(Handedness handedness = Handedness::right) {
     return Die(detail::standard_solid(detail::d4_planes(), handedness, ReadFrom::bottom));
@@ -64,9 +78,25 @@ class Die {
   [[nodiscard]] static Die d12(Handedness handedness = Handedness::right) {
     return Die(detail::standard_solid(detail::d12_planes(), handedness));
   }
+  /// Reads 1 to 14; opposite faces sum to 15.
+  [[nodiscard]] static Die d14(Handedness handedness = Handedness::right) {
+    return Die(detail::standard_solid(detail::d14_planes(), handedness));
+  }
+  /// Reads 1 to 16; opposite faces sum to 17.
+  [[nodiscard]] static Die d16(Handedness handedness = Handedness::right) {
+    return Die(detail::standard_solid(detail::d16_planes(), handedness));
+  }
   /// Reads 1 to 20; opposite faces sum to 21.
   [[nodiscard]] static Die d20(Handedness handedness = Handedness::right) {
     return Die(detail::standard_solid(detail::d20_planes(), handedness));
+  }
+  /// Reads 1 to 24; opposite faces sum to 25.
+  [[nodiscard]] static Die d24(Handedness handedness = Handedness::right) {
+    return Die(detail::standard_solid(detail::d24_planes(), handedness));
+  }
+  /// Reads 1 to 30; opposite faces sum to 31.
+  [[nodiscard]] static Die d30(Handedness handedness = Handedness::right) {
+    return Die(detail::standard_solid(detail::d30_planes(), handedness));
   }
   /// Reads -1, 0 or 1, each on two opposite faces.
   [[nodiscard]] static Die fudge(Handedness handedness = Handedness::right) {
@@ -81,7 +111,7 @@ class Die {
   /// turn none upward, as with the four corners of a d4, the die is flat when a normal points straight up.
   /// Fails on a zero or non-finite normal, an `unlabelled` face, or two values on one normal.
   static Result<Die> from_faces(Span<const Face> faces, ReadFrom read_from = ReadFrom::top) {
-    if (faces.size() > max_triangles) return too_large;
+    if (faces.size() > max_triangles) return detail::too_many_triangles;
     detail::Solid solid;
     solid.read_from = read_from;
     const Result<void> filled = detail::fill_from_faces(solid, faces);
@@ -96,11 +126,54 @@ class Die {
   /// non-finite vertex, a flat mesh, or no labelled face.
   static Result<Die> from_mesh(Span<const glm::vec3> vertices, Span<const std::uint32_t> indices,
                                Span<const int> triangle_values, ReadFrom read_from = ReadFrom::top) {
-    if (triangle_values.size() > max_triangles) return too_large;
+    if (triangle_values.size() > max_triangles) return detail::too_many_triangles;
     detail::Solid solid;
     solid.read_from = read_from;
     const Result<void> filled = detail::fill_from_mesh(solid, {vertices, indices, triangle_values});
     if (!filled) return filled.error();
+    return Die(std::move(solid));
+  }
+
+  /// The same, for a container or an array of any other integer type, such as `std::uint16_t` or `int`.
+  template <class Indices, detail::IfOtherIndices<Indices> = 0>
+  static Result<Die> from_mesh(Span<const glm::vec3> vertices, const Indices& indices,
+                               Span<const int> triangle_values, ReadFrom read_from = ReadFrom::top) {
+    const Result<detail::Vector<std::uint32_t>> converted = detail::to_uint32_indices(indices);
+    if (!converted) return converted.error();
+    return from_mesh(vertices, *converted, triangle_values, read_from);
+  }
+
+  /// A die from a convex collider, as for `from_mesh`, and a marker on or near each number. A marker labels
+  /// the face that it is over; the other planes are unlabelled. A tetrahedron is always read from the bottom,
+  /// and a marker near one of its corners gives the value shown when that corner is up.
+  ///
+  /// Fails as `from_mesh` does, and with the marker's index on one that is not finite, `unlabelled`, far from
+  /// every face or on an edge (`out_of_range`), or the second on its face (`repeated`).
+  static Result<Die> from_markers(Span<const glm::vec3> vertices, Span<const std::uint32_t> indices,
+                                  Span<const Marker> markers, ReadFrom read_from = ReadFrom::top) {
+    if (indices.size() / 3 > max_triangles) return detail::too_many_triangles;
+    detail::Solid solid;
+    solid.read_from = read_from;
+    const Result<void> filled = detail::fill_from_markers(solid, vertices, indices, markers);
+    if (!filled) return filled.error();
+    return Die(std::move(solid));
+  }
+
+  /// The same, for a container or an array of any other integer type.
+  template <class Indices, detail::IfOtherIndices<Indices> = 0>
+  static Result<Die> from_markers(Span<const glm::vec3> vertices, const Indices& indices,
+                                  Span<const Marker> markers, ReadFrom read_from = ReadFrom::top) {
+    const Result<detail::Vector<std::uint32_t>> converted = detail::to_uint32_indices(indices);
+    if (!converted) return converted.error();
+    return from_markers(vertices, *converted, markers, read_from);
+  }
+
+  /// This die with other values, one for each of `faces()` in that order, which stays. Values may repeat.
+  /// Fails on another count, an `unlabelled` value, or two values on one normal.
+  Result<Die> with_values(Span<const int> values) const {
+    detail::Solid solid = solid_;
+    const Result<void> renumbered = detail::renumber(solid, values);
+    if (!renumbered) return renumbered.error();
     return Die(std::move(solid));
   }
 
@@ -133,6 +206,33 @@ class Die {
 
   /// The center of mass in the die's frame; the origin unless the die came from a mesh.
   [[nodiscard]] glm::vec3 center() const noexcept { return glm::vec3(solid_.center); }
+
+  /// From `center()` to the farthest vertex: 0.866 for the built-in dice, and 1 after `from_faces`.
+  [[nodiscard]] float radius() const noexcept { return static_cast<float>(solid_.radius); }
+
+  /// The volume of the solid; 0 after `from_faces`. It takes time in proportion to the triangles.
+  [[nodiscard]] float volume() const noexcept { return static_cast<float>(detail::mass_of(solid_).volume); }
+
+  /// The inertia tensor of an even solid of mass 1, about `center()` and in the die's frame: multiply it by
+  /// the mass. It is diagonal for the built-in dice, and 0 after `from_faces`. It costs what `volume` does.
+  [[nodiscard]] glm::mat3 inertia() const noexcept { return glm::mat3(detail::mass_of(solid_).inertia); }
+
+  /// The world position of the vertex that is lowest along `table.up`, when the die's origin is at
+  /// `position`. Nothing after `from_faces`, for a non-finite position, and where `read` would be invalid.
+  [[nodiscard]] std::optional<glm::vec3> lowest_point(glm::vec3 position, glm::quat orientation,
+                                                      const Table& table = {}) const noexcept {
+    if (solid_.vertices.empty() || !playmath::detail::is_finite(position) ||
+        !detail::validate(orientation, table)) {
+      return std::nullopt;
+    }
+    const glm::dquat turn = detail::to_unit_double(orientation);
+    const glm::dvec3 lowest = detail::lowest_vertex(solid_, detail::reversed(turn) * glm::dvec3(table.up));
+    return glm::vec3(glm::dvec3(position) + turn * lowest);
+  }
+
+  template <glm::length_t Size, class T, glm::qualifier Q>
+  std::optional<glm::vec3> lowest_point(glm::vec3, const glm::mat<Size, Size, T, Q>&,
+                                        const Table& = {}) const = delete;
 
   /// What the die shows. The orientation need not be unit. The reading is `invalid` if the length of the
   /// orientation or of `table.up` is not from 1e-15 to 1e15, or `table.max_tilt` is negative or not finite.
@@ -183,8 +283,7 @@ class Die {
   }
 
  private:
-  static constexpr Error too_large{ErrorCode::over_limit,
-                                   "a die takes at most dice::max_triangles faces or triangles"};
+  friend const detail::Solid& detail::solid_of(const Die& die) noexcept;
 
   explicit Die(detail::Solid solid) : lookup_(detail::lookup_for(solid)), solid_(std::move(solid)) {}
 
@@ -199,6 +298,8 @@ class Die {
   detail::Lookup lookup_;
   detail::Solid solid_;
 };
+
+inline const detail::Solid& detail::solid_of(const Die& die) noexcept { return die.solid_; }
 
 }  // namespace dice
 }  // namespace PLAYMATH_DETAIL_NAMESPACE

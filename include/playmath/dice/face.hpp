@@ -2,6 +2,7 @@
 #define PLAYMATH_DICE_FACE_HPP
 
 #include <climits>
+#include <cstddef>
 #include <glm/ext/vector_float3.hpp>
 
 #include "../core/version.hpp"
@@ -25,8 +26,17 @@ struct Face {
   int value = 0;
 };
 
+/// A point on or near a number, in the frame of the die's mesh.
+struct Marker {
+  glm::vec3 position{};
+  int value = 0;
+};
+
 /// The value of a triangle that belongs to a bevel or a rim.
 inline constexpr int unlabelled = INT_MIN;
+
+/// The most faces or triangles that a die is made from.
+inline constexpr std::size_t max_triangles = std::size_t{1} << 20U;
 
 }  // namespace dice
 }  // namespace PLAYMATH_DETAIL_NAMESPACE

@@ -41,6 +41,7 @@ inline constexpr float default_max_tilt = 0.052359878F;
 struct Table {
   glm::vec3 up{0, 1, 0};              ///< Against gravity, in world space; any length from 1e-15 to 1e15.
   float max_tilt = default_max_tilt;  ///< The most that a flat die tilts, in radians; 0 or more.
+  float height = 0;  ///< Of its surface above the origin, along `up`. Only `Tracker::update_at` uses it.
 };
 
 }  // namespace dice

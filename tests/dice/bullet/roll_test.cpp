@@ -1,3 +1,6 @@
+#include <map>
+
+#include "examples/dice_tray/fairness.hpp"
 #include "examples/dice_tray/tray.hpp"
 #include "tests/dice/oracle.hpp"
 
@@ -31,18 +34,23 @@ int corners_on_floor(const Die& die, const tray::Landing& landing) {
 
 }  // namespace
 
-TEST_CASE("Each kind of die rolled in Bullet reads as it lies, and steers to any value") {
+TEST_CASE("Each kind of die rolled in Bullet reads as it lies, steers to any value, and is fair") {
   Rng rng(1);
-  for (const support::NamedDie& named : support::dice_set()) {
+  tray::Fairness together;
+  for (const support::NamedDie& named : support::all_dice()) {
     INFO(named.name);
     const Die& die = named.die;
+    std::map<int, int> tally;
+    for (const Face& face : die.faces()) tally[face.value] = 0;
+    const int rolls = std::max(20, 5 * static_cast<int>(tally.size()));
     int settled = 0;
-    for (int roll = 0; roll < 20; ++roll) {
+    for (int roll = 0; roll < rolls; ++roll) {
       tray::Tray tray(12);
       tray.toss(die, rng);
       const tray::Landing landing = tray.settle()[0];
       if (landing.progress.phase != Phase::settled) continue;
       ++settled;
+      ++tally[landing.progress.reading.value];
       CHECK(landing.progress.reading.face == face_by_corners(die, landing.orientation));
       CHECK(corners_on_floor(die, landing) >= 3);
 
@@ -51,8 +59,51 @@ TEST_CASE("Each kind of die rolled in Bullet reads as it lies, and steers to any
       CHECK(value_by_corners(die, landing.orientation * symmetry) == wanted);
       CHECK(vertex_mismatch(die, symmetry) < 1e-4F);
     }
-    CHECK(settled >= 18);
+    CHECK(settled >= rolls * 9 / 10);
+
+    std::vector<int> counts;
+    counts.reserve(tally.size());
+    for (const auto& [value, count] : tally) counts.push_back(count);
+    const tray::Fairness fairness = tray::fairness_of(counts);
+    CHECK(fairness.p > 1e-4);
+    together.chi_squared += fairness.chi_squared;
+    together.degrees_of_freedom += fairness.degrees_of_freedom;
   }
+  CHECK(tray::chi_squared_tail(together.chi_squared, together.degrees_of_freedom) > 1e-3);
+}
+
+TEST_CASE("The test of fairness agrees with the tables, and catches a loaded die") {
+  CHECK(tray::chi_squared_tail(3.841, 1) == Approx(0.05).epsilon(0.002));
+  CHECK(tray::chi_squared_tail(9.210, 2) == Approx(0.01).epsilon(0.002));
+  CHECK(tray::chi_squared_tail(43.82, 19) == Approx(0.001).epsilon(0.002));
+  CHECK(tray::fairness_of({10, 10, 10}).p == 1);
+  CHECK(tray::fairness_of({5, 8, 9, 8, 10, 40}).chi_squared == Approx(65.05));
+  CHECK(tray::fairness_of({5, 8, 9, 8, 10, 40}).p < 1e-9);
+  CHECK_FALSE(tray::fairness_of({1, 7}).reliable);
+}
+
+TEST_CASE("In a tight tray no die on top of others settles, and nudges free them all") {
+  Rng rng(3);
+  const std::vector<Die> dice{Die::coin(), Die::d6(), Die::d6()};
+  std::map<Phase, int> ends;
+  for (int roll = 0; roll < 16; ++roll) {
+    tray::Tray tray(1.6F);
+    for (const Die& die : dice) tray.toss(die, rng);
+    std::vector<tray::Landing> landings = tray.settle();
+    for (std::size_t i = 0; i < dice.size(); ++i) {
+      const Phase phase = landings[i].progress.phase;
+      ++ends[phase];
+      if (phase == Phase::settled) CHECK(corners_on_floor(dice[i], landings[i]) >= 3);
+      if (phase == Phase::stacked) CHECK(corners_on_floor(dice[i], landings[i]) == 0);
+    }
+    landings = tray.settle_with_nudges(30, rng);
+    for (std::size_t i = 0; i < dice.size(); ++i) {
+      CHECK(landings[i].progress.phase == Phase::settled);
+      CHECK(corners_on_floor(dice[i], landings[i]) >= 3);
+    }
+  }
+  CHECK(ends[Phase::stacked] > 0);
+  CHECK(ends[Phase::cocked] > 0);
 }
 
 TEST_CASE("In a crowded tray some dice end cocked, and stay so when steered") {

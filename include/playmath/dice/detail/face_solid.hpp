@@ -59,6 +59,21 @@ inline Result<void> fill_from_faces(Solid& solid, Span<const Face> faces) {
   return {};
 }
 
+/// Gives each face a new value.
+inline Result<void> renumber(Solid& solid, Span<const int> values) {
+  if (values.size() != solid.faces.size()) {
+    return Error{ErrorCode::size_mismatch, "values needs one value for each of the die's faces()"};
+  }
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i] == unlabelled) return Error{ErrorCode::out_of_range, "a face cannot be unlabelled", i};
+    solid.faces[i].value = solid.planes[i].value = values[i];
+  }
+  if (!solid.vertices.empty()) return {};
+  // A list of faces may name a normal twice, and the two must still agree.
+  Solid unused;
+  return fill_from_faces(unused, solid.faces);
+}
+
 }  // namespace dice::detail
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath

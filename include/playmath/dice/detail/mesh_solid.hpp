@@ -22,6 +22,9 @@ namespace dice::detail {
 
 // Everything here is in double, where the cube of any float length neither overflows nor vanishes.
 
+inline constexpr Error too_many_triangles{ErrorCode::over_limit,
+                                          "a die takes at most dice::max_triangles faces or triangles"};
+
 struct MeshView {
   Span<const glm::vec3> vertices;
   Span<const std::uint32_t> indices;
@@ -135,24 +138,35 @@ inline void rule_out_blank_rests(const Vector<Patch>& patches, double least_area
   }
 }
 
+/// A plane with less area than this is a bevel.
+inline double least_face_area(const Vector<Patch>& patches) noexcept {
+  double least_area = 0;
+  for (const Patch& patch : patches) least_area = (glm::max)(least_area, patch.area / 4);
+  return least_area;
+}
+
+inline Plane plane_of(const Patch& patch) noexcept {
+  return {patch.normal, glm::dot(patch.normal, patch.centroid), patch.value};
+}
+
 /// Makes a face of each labelled plane that is not a bevel, in order of value.
 inline void add_planes(const MergedPatches& merged, Solid& solid) {
   constexpr std::size_t most_other_planes = 64;  // enough to tell a symmetry from a near miss
+  constexpr double after_every_value = 1e10;
   const Vector<Patch>& patches = merged.patches;
-  double least_area = 0;
-  for (const Patch& patch : patches) least_area = (glm::max)(least_area, patch.area / 4);
+  const double least_area = least_face_area(patches);
   const auto is_face = [&](const Patch& patch) {
     return patch.value != unlabelled && patch.area >= least_area;
   };
 
   const Vector<std::uint32_t> order = sorted_order(patches.size(), [&](std::uint32_t i) {
-    return std::pair(is_face(patches[i]) ? std::int64_t{patches[i].value} : INT64_MAX, -patches[i].area);
+    return SortKey{is_face(patches[i]) ? patches[i].value : after_every_value, -patches[i].area};
   });
 
   Vector<int> face_of_patch(patches.size(), no_face);
   for (const std::uint32_t index : order) {
     const Patch& patch = patches[index];
-    const Plane plane{patch.normal, glm::dot(patch.normal, patch.centroid), patch.value};
+    const Plane plane = plane_of(patch);
     if (is_face(patch)) {
       face_of_patch[index] = static_cast<int>(solid.faces.size());
       solid.add_face(plane);
@@ -164,15 +178,22 @@ inline void add_planes(const MergedPatches& merged, Solid& solid) {
   if (solid.read_from == ReadFrom::top) rule_out_blank_rests(patches, least_area, solid);
 }
 
-/// Fills a solid that has only its `read_from`.
-inline Result<void> fill_from_mesh(Solid& solid, const MeshView& mesh) {
+/// Gives the solid its triangles, center and radius, and finds its planes.
+inline Result<MergedPatches> take_mesh(Solid& solid, const MeshView& mesh) {
   if (const Result<void> valid = validate(mesh); !valid) return valid.error();
   Vector<Patch> triangles = copy_triangles(mesh, solid);
   const Result<glm::dvec3> center = center_of_mass(triangles);
   if (!center) return center.error();
   solid.center = *center;
   center_and_wind_outward(triangles, solid);
-  add_planes(planes_of(triangles), solid);
+  return planes_of(triangles);
+}
+
+/// Fills a solid that has only its `read_from`.
+inline Result<void> fill_from_mesh(Solid& solid, const MeshView& mesh) {
+  const Result<MergedPatches> planes = take_mesh(solid, mesh);
+  if (!planes) return planes.error();
+  add_planes(*planes, solid);
   if (solid.faces.empty()) {
     return Error{
         ErrorCode::too_few,

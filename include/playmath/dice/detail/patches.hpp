@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 
 #include "../../core/detail/cell_table.hpp"
 #include "../../core/version.hpp"
@@ -89,8 +88,9 @@ struct MergedPatches {
 /// joins one of any value. Only a group's first patch attracts others, so a rounded edge cannot chain two
 /// faces together.
 inline MergedPatches merge_patches(const Vector<Patch>& parts, double reach) {
-  const Vector<std::uint32_t> order = sorted_order(
-      parts.size(), [&](std::uint32_t i) { return std::pair(parts[i].value == unlabelled, -parts[i].area); });
+  const Vector<std::uint32_t> order = sorted_order(parts.size(), [&](std::uint32_t i) {
+    return SortKey{parts[i].value == unlabelled ? 1.0 : 0.0, -parts[i].area};
+  });
 
   MergedPatches merged{{}, Vector<std::uint32_t>(parts.size())};
   DirectionGrid seeds(reach);

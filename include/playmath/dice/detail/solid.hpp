@@ -8,6 +8,7 @@
 #include <glm/geometric.hpp>
 
 #include "../../core/allocator.hpp"
+#include "../../core/span.hpp"
 #include "../../core/version.hpp"
 #include "../face.hpp"
 
@@ -35,6 +36,7 @@ struct Aim {
 /// All that is known about a die's shape.
 struct Solid {
   ReadFrom read_from = ReadFrom::top;
+  Handedness handedness = Handedness::right;  ///< That of a built-in die; it matters only to drawing.
   Vector<Face> faces;
   Vector<Aim> aims;      ///< One for each face.
   Vector<Plane> planes;  ///< One for each face, then the largest bevels and rims.
@@ -66,6 +68,27 @@ inline const Plane& nearest_labelled_plane(const Solid& solid, const glm::dvec3&
     nearest_cosine = cosine;
   }
   return *nearest;
+}
+
+/// Whether these planes enclose a roughly regular tetrahedron, which always has a corner up and never a face.
+inline bool is_tetrahedron(Span<const Plane> planes) noexcept {
+  if (planes.size() != 4) return false;
+  for (std::size_t a = 0; a < 4; ++a) {
+    for (std::size_t b = 0; b < a; ++b) {
+      const double cosine = glm::dot(planes[a].normal, planes[b].normal);  // -1/3 on a regular one
+      if (cosine < -0.7 || cosine > -0.05) return false;
+    }
+  }
+  return true;
+}
+
+/// The solid has vertices, and `up` is in its frame.
+inline glm::dvec3 lowest_vertex(const Solid& solid, const glm::dvec3& up) noexcept {
+  glm::dvec3 lowest(solid.vertices.front());
+  for (const glm::vec3& vertex : solid.vertices) {
+    if (glm::dot(glm::dvec3(vertex) - lowest, up) < 0) lowest = glm::dvec3(vertex);
+  }
+  return lowest;
 }
 
 }  // namespace dice::detail

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 
 #include "../../core/allocator.hpp"
 #include "../../core/version.hpp"
@@ -13,15 +12,39 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace dice::detail {
 
-/// The indices below `count`, by rising `key_of(index)`. Equal keys keep their order.
+/// An item's place in an order: by `first`, then by `second`, then by its index.
+struct SortKey {
+  double first = 0;
+  double second = 0;
+  std::uint32_t index = 0;
+
+  bool operator<(const SortKey& other) const noexcept {
+    if (first != other.first) return first < other.first;
+    return second != other.second ? second < other.second : index < other.index;
+  }
+};
+
+/// The indices below `count`, by the rising SortKey that `key_of(index)` gives.
 template <class KeyOf>
 playmath::detail::Vector<std::uint32_t> sorted_order(std::size_t count, const KeyOf& key_of) {
-  playmath::detail::Vector<std::pair<decltype(key_of(0U)), std::uint32_t>> keyed(count);
-  for (std::uint32_t i = 0; i < count; ++i) keyed[i] = {key_of(i), i};
-  std::sort(keyed.begin(), keyed.end());
+  playmath::detail::Vector<SortKey> keys(count);
+  for (std::uint32_t i = 0; i < count; ++i) {
+    keys[i] = key_of(i);
+    keys[i].index = i;
+  }
+  std::sort(keys.begin(), keys.end());
   playmath::detail::Vector<std::uint32_t> order(count);
-  for (std::size_t i = 0; i < count; ++i) order[i] = keyed[i].second;
+  for (std::size_t i = 0; i < count; ++i) order[i] = keys[i].index;
   return order;
+}
+
+inline playmath::detail::Vector<int> sorted_distinct(const playmath::detail::Vector<int>& values) {
+  const auto value_of = [&](std::uint32_t i) { return SortKey{static_cast<double>(values[i])}; };
+  playmath::detail::Vector<int> distinct;
+  for (const std::uint32_t i : sorted_order(values.size(), value_of)) {
+    if (distinct.empty() || distinct.back() != values[i]) distinct.push_back(values[i]);
+  }
+  return distinct;
 }
 
 }  // namespace dice::detail

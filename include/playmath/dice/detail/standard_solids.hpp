@@ -1,7 +1,6 @@
 #ifndef PLAYMATH_DICE_DETAIL_STANDARD_SOLIDS_HPP
 #define PLAYMATH_DICE_DETAIL_STANDARD_SOLIDS_HPP
 
-#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -30,12 +29,19 @@ inline Vector<Plane> with_opposites(int sum, Vector<Plane> planes) {
   for (std::size_t i = 0, count = planes.size(); i < count; ++i) {
     planes.push_back({-planes[i].normal, planes[i].distance, sum - planes[i].value});
   }
-  std::sort(planes.begin(), planes.end(), [](const Plane& a, const Plane& b) { return a.value < b.value; });
-  return planes;
+  Vector<Plane> by_value;
+  const auto value_of = [&](std::uint32_t i) { return SortKey{static_cast<double>(planes[i].value)}; };
+  for (const std::uint32_t i : sorted_order(planes.size(), value_of)) by_value.push_back(planes[i]);
+  return by_value;
 }
 
 inline Plane side(int value, double x, double y, double z) noexcept {
   return {glm::normalize(glm::dvec3(x, y, z)), 1, value};
+}
+
+inline Vector<Plane> d3_planes() {
+  return {side(1, 0, 0, 1),  side(1, 1, 0, 0),  side(2, 0, 1, 0),
+          side(2, 0, -1, 0), side(3, 0, 0, -1), side(3, -1, 0, 0)};
 }
 
 inline Vector<Plane> d4_planes() {
@@ -50,15 +56,23 @@ inline Vector<Plane> d8_planes() {
   return with_opposites(9, {side(1, 1, 1, 1), side(7, 1, 1, -1), side(3, -1, 1, -1), side(5, -1, 1, 1)});
 }
 
-/// A pentagonal trapezohedron as tall as it is wide, with the odd values around the +Y tip.
-inline Vector<Plane> d10_planes() {
-  constexpr double rise = 0.9045084971874737;  // (1 + cos 36 degrees) / 2
+/// Two pyramids base to base, with the given values around the +Y tip and their opposites around the other.
+/// `rise` is a normal's height over its horizontal length, and the first normal is `first_step` faces from
+/// +Z.
+inline Vector<Plane> double_pyramid(std::initializer_list<int> values, double rise, double first_step) {
+  const auto count = static_cast<double>(values.size());
   Vector<Plane> upper;
-  for (const int value : {1, 7, 3, 5, 9}) {
-    const double azimuth = full_turn / 5 * static_cast<double>(upper.size());
+  for (const int value : values) {
+    const double azimuth = full_turn / count * (static_cast<double>(upper.size()) + first_step);
     upper.push_back(side(value, std::sin(azimuth), rise, std::cos(azimuth)));
   }
-  return with_opposites(11, upper);
+  return with_opposites(2 * static_cast<int>(values.size()) + 1, upper);
+}
+
+/// A pentagonal trapezohedron as tall as it is wide.
+inline Vector<Plane> d10_planes() {
+  constexpr double rise = 0.9045084971874737;  // (1 + cos 36 degrees) / 2
+  return double_pyramid({1, 7, 3, 5, 9}, rise, 0);
 }
 
 inline Vector<Plane> d10_tens_planes() {
@@ -73,12 +87,44 @@ inline Vector<Plane> d12_planes() {
                              side(8, g, 0, 1), side(3, g, 0, -1)});
 }
 
+/// A heptagonal trapezohedron as tall as it is wide.
+inline Vector<Plane> d14_planes() {
+  constexpr double rise = 0.9504844339512096;  // (1 + cos(180 / 7 degrees)) / 2
+  return double_pyramid({1, 13, 3, 9, 7, 5, 11}, rise, 0);
+}
+
+/// An octagonal bipyramid as tall as it is wide.
+inline Vector<Plane> d16_planes() {
+  constexpr double rise = 0.9238795325112867;  // cos 22.5 degrees
+  return double_pyramid({1, 15, 5, 11, 3, 13, 7, 9}, rise, 0.5);
+}
+
 inline Vector<Plane> d20_planes() {
   constexpr double g = golden_ratio;
   constexpr double h = 1 / golden_ratio;
   return with_opposites(
       21, {side(20, 1, 1, 1), side(2, 1, 1, -1), side(9, 1, -1, 1), side(14, 1, -1, -1), side(4, 0, h, g),
            side(16, 0, h, -g), side(13, h, g, 0), side(11, h, -g, 0), side(15, g, 0, h), side(3, g, 0, -h)});
+}
+
+// The d24 and the d30 are numbered so that each face's neighborhood averages near the middle value.
+
+/// A deltoidal icositetrahedron.
+inline Vector<Plane> d24_planes() {
+  constexpr double s = 2.414213562373095;  // 1 + sqrt 2
+  return with_opposites(25, {side(5, s, 1, 1), side(18, s, 1, -1), side(19, s, -1, 1), side(8, s, -1, -1),
+                             side(22, 1, 1, s), side(1, 1, 1, -s), side(2, 1, -1, s), side(21, 1, -1, -s),
+                             side(11, 1, s, 1), side(16, 1, s, -1), side(15, 1, -s, 1), side(12, 1, -s, -1)});
+}
+
+/// A rhombic triacontahedron.
+inline Vector<Plane> d30_planes() {
+  constexpr double g = golden_ratio;
+  constexpr double h = golden_ratio + 1;
+  return with_opposites(31, {side(9, 1, 0, 0), side(5, 0, 0, 1), side(30, 0, 1, 0), side(16, 1, g, h),
+                             side(3, 1, g, -h), side(14, 1, -g, h), side(8, 1, -g, -h), side(7, g, h, 1),
+                             side(10, g, h, -1), side(18, g, -h, 1), side(27, g, -h, -1), side(25, h, 1, g),
+                             side(29, h, 1, -g), side(12, h, -1, g), side(11, h, -1, -g)});
 }
 
 inline Vector<Plane> fudge_planes() {
@@ -136,10 +182,11 @@ inline void add_fan(Solid& solid, const Vector<glm::dvec3>& corners, const Plane
   const glm::dvec3 inward = plane.normal * plane.distance - hub;
   const Vector<std::uint32_t> order = sorted_order(ring.size() - 1, [&](std::uint32_t i) {
     const glm::dvec3 spoke = corners[ring[i + 1]] - hub;
-    return std::atan2(glm::dot(glm::cross(inward, spoke), plane.normal), glm::dot(inward, spoke));
+    return SortKey{std::atan2(glm::dot(glm::cross(inward, spoke), plane.normal), glm::dot(inward, spoke))};
   });
   for (std::size_t i = 1; i < order.size(); ++i) {
-    solid.indices.insert(solid.indices.end(), {ring[0], ring[order[i - 1] + 1], ring[order[i] + 1]});
+    for (const std::uint32_t corner : {0U, order[i - 1] + 1, order[i] + 1})
+      solid.indices.push_back(ring[corner]);
     solid.triangle_faces.push_back(face);
   }
 }
@@ -156,6 +203,7 @@ inline Solid standard_solid(Vector<Plane> planes, Handedness handedness, ReadFro
 
   Solid solid;
   solid.read_from = read_from;
+  solid.handedness = handedness;
   solid.radius = standard_radius;
   for (const glm::dvec3& corner : corners) {
     const glm::vec3 vertex(corner * scale);
