@@ -56,9 +56,46 @@ void tiles_build(benchmark::State& state) {
     benchmark::DoNotOptimize(hex::TileSet::create(map.layout, map.tiles)->area());
 }
 
+/// A door closes and opens again, anywhere on the map; the time is for one of the two.
+template <std::size_t Count>
+void tiles_edit(benchmark::State& state) {
+  const TileMap<Count>& map = TileMap<Count>::shared();
+  hex::TileSet set = map.set;
+  Rng rng(1);
+  while (state.KeepRunningBatch(2)) {
+    const hex::Tile door = map.tiles[rng.below(Count)];
+    set.remove(door);
+    *set.add(door);
+  }
+}
+
+template <std::size_t Count>
+void tiles_rebuild(benchmark::State& state) {
+  const TileMap<Count>& map = TileMap<Count>::shared();
+  while (state.KeepRunning()) benchmark::DoNotOptimize(hex::TileSet::create(map.layout, map.tiles)->area());
+}
+
+void tiles_distance(benchmark::State& state) {
+  const hex::TileSet& set = TileMap<10'000>::shared().set;
+  Rng rng(1);
+  while (state.KeepRunning())
+    benchmark::DoNotOptimize(set.signed_distance(set.sample(rng) + glm::vec2(3, 1)));
+}
+
+void tiles_weighted(benchmark::State& state) {
+  const hex::TileSet& set = TileMap<10'000>::shared().set;
+  std::vector<float> weights(set.tiles().size(), 1);
+  weights[77] = 1000;
+  support::time_samples<Rng>(state, *hex::TileSampler::create(set, weights));
+}
+
 BENCHMARK(tiles_playmath<10'000>)->Name("hex/tiles:playmath");
 BENCHMARK(tiles_baseline<10'000>)->Name("hex/tiles:baseline");
 BENCHMARK(tiles_build<10'000>)->Name("hex/tiles_build:playmath");
+BENCHMARK(tiles_edit<30'000>)->Name("hex/tiles_edit:playmath");
+BENCHMARK(tiles_rebuild<30'000>)->Name("hex/tiles_edit:rebuild");
+BENCHMARK(tiles_distance)->Name("hex/tiles_distance:playmath");
+BENCHMARK(tiles_weighted)->Name("hex/tiles_weighted:playmath");
 BENCHMARK(tiles_playmath<100'000>)->Name("large/hex/tiles:playmath");
 BENCHMARK(tiles_baseline<100'000>)->Name("large/hex/tiles:baseline");
 BENCHMARK(tiles_build<100'000>)->Name("large/hex/tiles_build:playmath");

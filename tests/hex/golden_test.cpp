@@ -3,7 +3,7 @@
 #include <random>
 #include <vector>
 
-#include "tests/support/regions.hpp"
+#include "maps.hpp"
 
 using namespace playmath;
 using hex::Hexagon;
@@ -67,4 +67,46 @@ TEST_CASE("tiles give the same bits everywhere", "[golden]") {
     add_region(hash, *hex::TileSet::create(layout, tiles), rng);
   }
   CHECK(hash.value() == 0x70EE50F00CCE2E1DU);
+}
+
+TEST_CASE("squashed tiles, their distances and weights give the same bits everywhere", "[golden]") {
+  Rng rng(2029);
+  support::GoldenHash hash;
+  for (const hex::Layout& layout :
+       {*hex::Layout::from_tile_size(hex::Orientation::pointy, 28, 24, 12, {7, 6}),
+        *hex::Layout::from_tile_size(hex::Orientation::flat, 31.7F, 18, 22.1F, {5.5F, 1}, 0.3F)}) {
+    const hex::TileSet set = *hex::TileSet::create(layout, support::holed_range(rng, {1, -2}, 7, 6));
+    add_region(hash, set, rng);
+    const support::Rings outline = set.outline();
+    for (const glm::vec2 corner : outline.front()) hash.add(corner);
+    std::vector<float> weights(set.tiles().size());
+    for (float& weight : weights) weight = rng.unit();
+    const hex::TileSampler sampler = *hex::TileSampler::create(set, weights);
+    for (int i = 0; i < 300; ++i) {
+      const glm::vec2 point = any_point(rng);
+      hash.add(set.closest_boundary_point(point));
+      hash.add(set.signed_distance(point));
+      hash.add(sampler.sample(rng));
+    }
+  }
+  CHECK(hash.value() == 0x3B2A4B7221D87DAEU);
+}
+
+TEST_CASE("searches and sight break their ties the same way everywhere", "[golden]") {
+  Rng rng(2030);
+  support::GoldenHash hash;
+  const auto add = [&](hex::Tile tile) { hash.add(glm::vec2(tile.q, tile.r)); };
+  const hex::TileSet set = *hex::TileSet::create({}, support::holed_range(rng, {0, 0}, 14, 6));
+  const auto cost = [](hex::Tile /*from*/, hex::Tile to) { return (to.q * to.r) % 5 == 3 ? 2U : 1U; };
+  for (int i = 0; i < 20; ++i) {
+    const hex::Tile from = support::tile_within(rng, 7);
+    const hex::Tile to = support::tile_within(rng, 9);
+    for (const hex::Tile tile : *hex::find_path(set, from, to, cost)) add(tile);
+    for (const hex::Reached& reached : *hex::reachable(set, from, 6, cost)) add(reached.tile);
+    for (const hex::Tile tile : *hex::field_of_view(from, 9, [&](hex::Tile seen) { return !set.has(seen); }))
+      add(tile);
+    const hex::FlowField field = *hex::FlowField::create(set, {from, to}, cost);
+    for (const hex::Tile tile : set.tiles()) add(field.next(tile).value_or(tile));
+  }
+  CHECK(hash.value() == 0xBB47D7B7046EBDE2U);
 }

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "maps.hpp"
 #include "tests/support/allocations.hpp"
-#include "tests/support/regions.hpp"
 
 using namespace playmath;
 using hex::Layout;
@@ -19,20 +19,7 @@ namespace {
 /// With holes and islands.
 Tiles ragged_tiles() {
   Rng rng(1);
-  Tiles tiles;
-  for (const Tile tile : *hex::range({-1, 2}, 5)) {
-    if (rng.below(3) != 0) tiles.push_back(tile);
-  }
-  return tiles;
-}
-
-support::Rings rings_of(const Layout& layout, const Tiles& tiles) {
-  support::Rings rings;
-  for (const Tile tile : tiles) {
-    const std::array<glm::vec2, 6> corners = layout.corners(tile);
-    rings.emplace_back(corners.begin(), corners.end());
-  }
-  return rings;
+  return support::holed_range(rng, {-1, 2}, 5, 3);
 }
 
 Layout turned() { return *Layout::create(Orientation::flat, 2, {5, -7}, 0.6F); }
@@ -79,7 +66,7 @@ TEST_CASE("bad tile sets are refused, and empty ones are safe") {
 TEST_CASE("a tile set's samples are even, across tiles and within one") {
   for (const Tiles& tiles : {ragged_tiles(), Tiles{{2, -3}}}) {
     const TileSet set = *TileSet::create(turned(), tiles);
-    support::require_even_samples(set, {set.bounds(), rings_of(turned(), tiles)});
+    support::require_even_samples(set, {set.bounds(), support::tile_rings(set)});
   }
 }
 
@@ -100,7 +87,7 @@ TEST_CASE("a tile set's samples stay inside where floats are coarse") {
 TEST_CASE("a segment leaves a tile set at its first missing tile") {
   const Tiles tiles = ragged_tiles();
   const TileSet set = *TileSet::create(turned(), tiles);
-  const support::Rings rings = rings_of(turned(), tiles);
+  const support::Rings rings = support::tile_rings(set);
   Rng rng(3);
   int exits = 0;
   for (int i = 0; i < 300; ++i) {

@@ -10,6 +10,7 @@
 #include <type_traits>
 
 #include "../core/detail/inlining.hpp"
+#include "../core/detail/nearest_point.hpp"
 #include "../core/detail/planar.hpp"
 #include "../core/detail/random_bits.hpp"
 #include "../core/detail/region_support.hpp"
@@ -87,6 +88,16 @@ class Hexagon {
   /// GLM would keep (x, y) of a 3D position: pass xz(position).
   template <glm::length_t Size, class T, glm::qualifier Q, std::enable_if_t<(Size > 2), int> = 0>
   bool contains(const glm::vec<Size, T, Q>&) const = delete;
+
+  /// Whether it contains the center, with no border nearer than `radius`. False for a negative radius or NaN.
+  [[nodiscard]] bool holds_disc(glm::vec2 center, float radius) const noexcept {
+    if (!detail::is_finite(radius) || radius < 0 || !contains(center)) return false;
+    detail::NearestPoint nearest(detail::Strict2(center), radius);
+    for (std::size_t i = 0; i < 6; ++i) nearest.offer(corner(i), corner(i + 1));
+    return !nearest.found();
+  }
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  bool holds_disc(const Point&, float) const = delete;
 
   /// Sets out[i] to contains(points[i]), as 1 or 0. Fails if `out` is shorter than `points`.
   PLAYMATH_DETAIL_ALWAYS_INLINE Result<void> contains(Span<const glm::vec2> points,
@@ -195,6 +206,7 @@ class Hexagon {
 
  private:
   friend struct playmath::detail::Landmarks;
+  friend struct playmath::detail::Walls;
 
   struct ExactTest {
     const Hexagon& hexagon;
@@ -272,6 +284,12 @@ class Hexagon {
   template <class Visit>
   void visit_landmarks(Visit& visit) const {
     for (std::size_t i = 0; i < 6; ++i) visit(grid_.to_world(core_[i]), grid_.to_world(core_[(i + 1) % 6]));
+  }
+
+  template <class Visit>
+  void visit_walls(detail::Strict2 /*from*/, detail::Strict2 /*to*/, detail::Strict /*reach*/,
+                   const Visit& visit) const {
+    for (std::size_t i = 0; i < 6; ++i) visit(corner(i), corner(i + 1));
   }
 
   detail::Fan fan_;

@@ -3,19 +3,17 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <glm/vec2.hpp>
 #include <optional>
 #include <type_traits>
 
 #include "../core/detail/bits.hpp"
 #include "../core/detail/planar.hpp"
-#include "../core/detail/sine_cosine.hpp"
 #include "../core/detail/strict.hpp"
 #include "../core/result.hpp"
 #include "../core/version.hpp"
 #include "detail/corners.hpp"
-#include "detail/lattice.hpp"
+#include "detail/tiling.hpp"
 #include "hexagon.hpp"
 #include "tile.hpp"
 
@@ -46,19 +44,47 @@ class Layout {
     return create(orientation, size, detail::as_vec2(origin), rotation);
   }
 
-  /// The arguments of `create`.
-  [[nodiscard]] Orientation orientation() const noexcept { return orientation_; }
+  /// Tiles that need not be regular, as a map editor gives them. `width` and `height` are 1e-15 to 1e15.
+  /// `side_length` is that of the upright edges of a pointy tile, or the level ones of a flat tile: from 0,
+  /// which gives diamonds, to the tile's whole height or width, which gives bricks.
+  static Result<Layout> from_tile_size(Orientation orientation, float width, float height, float side_length,
+                                       glm::vec2 origin = {0, 0}, float rotation = 0) noexcept {
+    if (!detail::is_finite(width) || !detail::is_finite(height) || !detail::is_finite(side_length))
+      return Error{ErrorCode::not_finite, "a tile's width, height and side length must be finite"};
+    for (const float extent : {width, height}) {
+      if (!detail::is_between(extent, detail::smallest_reach, detail::largest_coordinate))
+        return Error{ErrorCode::out_of_range, "a tile's width and height must be 1e-15 to 1e15"};
+    }
+    const bool is_flat = orientation == Orientation::flat;
+    const float along = is_flat ? width : height;
+    if (side_length < 0 || side_length > along) {
+      return Error{ErrorCode::out_of_range,
+                   "a side length must be from 0 to the height of a pointy tile, or the width of a flat one"};
+    }
+    if (const Result<void> valid = detail::validate_placement(origin, 1, rotation); !valid)
+      return valid.error();
+    return Layout(
+        detail::Tiling::squashed(is_flat, is_flat ? height : width, along, side_length, origin, rotation),
+        along * 0.5F, rotation);
+  }
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  static Result<Layout> from_tile_size(Orientation, float, float, float, const Point&, float = 0) = delete;
+
+  /// The arguments of `create`. The size of a squashed tile is from its center to a tip.
+  [[nodiscard]] Orientation orientation() const noexcept {
+    return tiling_.is_flat() ? Orientation::flat : Orientation::pointy;
+  }
   [[nodiscard]] float size() const noexcept { return size_; }
-  [[nodiscard]] glm::vec2 origin() const noexcept { return origin_.to_vec2(); }
+  [[nodiscard]] glm::vec2 origin() const noexcept { return tiling_.origin().to_vec2(); }
   [[nodiscard]] float rotation() const noexcept { return rotation_; }
 
   /// The one tile that the point belongs to, on edges and corners too. Empty if the point is not finite or
   /// its tile is beyond max_tile_coordinate.
   [[nodiscard]] std::optional<Tile> tile_at(glm::vec2 point) const noexcept {
     if (!detail::is_finite(point)) return std::nullopt;
-    const detail::Strict2 lattice = to_lattice(detail::Strict2(point));
+    const detail::Strict2 lattice = tiling_.to_lattice(detail::Strict2(point));
     if (magnitude(lattice.x) > 0x1p30 || magnitude(lattice.y) > 0x1p30) return std::nullopt;
-    const Tile tile = tile_of(lattice);
+    const Tile tile = tiling_.tile_of(lattice);
     return detail::is_in_range(tile) ? std::optional<Tile>(tile) : std::nullopt;
   }
   /// GLM would keep (x, y) of a 3D position: pass xz(position).
@@ -66,24 +92,18 @@ class Layout {
   std::optional<Tile> tile_at(const glm::vec<Size, T, Q>&) const = delete;
 
   /// The middle of a tile.
-  [[nodiscard]] glm::vec2 center(Tile tile) const noexcept {
-    return to_world(detail::lattice_center(tile)).to_vec2();
-  }
+  [[nodiscard]] glm::vec2 center(Tile tile) const noexcept { return tiling_.center(tile).to_vec2(); }
 
-  /// Corner i is at 60 * i degrees for flat tiles and 30 less for pointy ones, before the rotation. Neighbors
-  /// share their corners bit for bit, so a mesh of them has no cracks.
+  /// Corner i is at 60 * i degrees for flat tiles and 30 less for pointy ones, before any squash or rotation.
+  /// Neighbors share their corners bit for bit, so a mesh of them has no cracks.
   [[nodiscard]] std::array<glm::vec2, 6> corners(Tile tile) const noexcept {
-    const detail::LatticePoint middle = detail::lattice_center(tile);
     std::array<glm::vec2, 6> points{};
-    for (std::size_t i = 0; i < 6; ++i) {
-      const detail::LatticePoint step = detail::corner_steps[i];
-      points[i] = to_world(detail::LatticePoint{middle.a + step.a, middle.b + step.b}).to_vec2();
-    }
+    for (std::size_t i = 0; i < 6; ++i) points[i] = tiling_.corner(tile, i).to_vec2();
     return points;
   }
 
   /// A tile as a region, its whole boundary included. Fails where floats are too coarse to tell its corners
-  /// apart.
+  /// apart, and for a side length of 0.
   [[nodiscard]] Result<Hexagon> hexagon(Tile tile) const noexcept {
     return Hexagon::from_corners(corners(tile));
   }
@@ -91,46 +111,15 @@ class Layout {
  private:
   friend class TileSet;
 
+  Layout(const detail::Tiling& tiling, float size, float rotation) noexcept
+      : tiling_(tiling), size_(size), rotation_(rotation) {}
   Layout(Orientation orientation, float size, glm::vec2 origin, float rotation) noexcept
-      : origin_(origin), size_(size), rotation_(rotation), orientation_(orientation) {
-    using detail::half_root_three;
-    const bool is_flat = orientation == Orientation::flat;
-    const detail::Strict2 turn = detail::cosine_and_sine(rotation) * size;
-    a_step_ = rotated(is_flat ? detail::Strict2(1, 0) : detail::Strict2(half_root_three, -0.5), turn);
-    b_step_ = rotated(is_flat ? detail::Strict2(-0.5, half_root_three) : detail::Strict2(0, 1), turn);
-    const detail::Strict inverse_area = 1 / cross(a_step_, b_step_);
-    a_gradient_ = right_of(b_step_) * inverse_area;
-    b_gradient_ = right_of(a_step_) * -inverse_area;
-  }
+      : Layout(detail::Tiling::regular(orientation == Orientation::flat, size, origin, rotation), size,
+               rotation) {}
 
-  detail::Strict2 to_lattice(detail::Strict2 point) const noexcept {
-    const detail::Strict2 offset = point - origin_;
-    return {dot(offset, a_gradient_), dot(offset, b_gradient_)};
-  }
-
-  detail::Strict2 to_world(detail::Strict2 lattice) const noexcept {
-    return origin_ + (a_step_ * lattice.x + b_step_ * lattice.y);
-  }
-  detail::Strict2 to_world(detail::LatticePoint point) const noexcept {
-    return to_world(detail::Strict2(static_cast<double>(point.a), static_cast<double>(point.b)));
-  }
-
-  /// Rounding to 2^-30 of a tile first makes a true tie of a point that only the rounding of doubles moved
-  /// off an edge.
-  static Tile tile_of(detail::Strict2 lattice) noexcept {
-    constexpr std::int64_t unit = std::int64_t{1} << 30U;
-    const auto scaled = [](detail::Strict value) {
-      return static_cast<std::int64_t>((value * 0x1p30 + std::copysign(0.5, value.value())).value());
-    };
-    return detail::tile_containing({scaled(lattice.x), scaled(lattice.y)}, unit);
-  }
-
-  detail::Strict2 origin_;
-  detail::Strict2 a_step_, b_step_;          ///< World units per lattice unit.
-  detail::Strict2 a_gradient_, b_gradient_;  ///< Lattice units per world unit.
+  detail::Tiling tiling_;
   float size_;
   float rotation_;
-  Orientation orientation_;
 };
 
 }  // namespace hex

@@ -56,6 +56,25 @@ inline constexpr std::array<Tile, 6> directions{{{1, 0}, {1, -1}, {0, -1}, {-1, 
   return steps < INT32_MAX ? static_cast<int>(steps) : INT32_MAX;
 }
 
+/// The tile turned about `center` by sixths of a turn, each of which takes direction i to direction i + 1.
+[[nodiscard]] constexpr Tile rotate(Tile tile, int sixths, Tile center = {}) noexcept {
+  Tile offset = tile - center;
+  for (int left = (sixths % 6 + 6) % 6; left > 0; --left) offset = {-offset.s(), -offset.q};
+  return center + offset;
+}
+
+/// A cube coordinate.
+enum class Axis { q, r, s };
+
+/// The tile's mirror image about `center` that keeps one coordinate and swaps the other two. The mirror runs
+/// through two corners of `center`; half a turn more gives those through the middles of its edges.
+[[nodiscard]] constexpr Tile reflect(Tile tile, Axis kept, Tile center = {}) noexcept {
+  const Tile offset = tile - center;
+  if (kept == Axis::q) return center + Tile{offset.q, offset.s()};
+  if (kept == Axis::r) return center + Tile{offset.s(), offset.r};
+  return center + Tile{offset.r, offset.q};
+}
+
 /// How a map editor staggers its grid: which rows (pointy tiles) or columns (flat tiles) are pushed half a
 /// tile toward higher coordinates. Tiled's stagger axis Y gives the first two and X the others, by its
 /// stagger index. Unity's point-top tilemap is odd_r; its flat-top one is odd_q, with a cell's y as the

@@ -2,16 +2,20 @@
 #define PLAYMATH_HEX_TILE_SET_HPP
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <limits>
 #include <optional>
 #include <type_traits>
+#include <utility>
+#include <vector>
 
 #include "../core/allocator.hpp"
 #include "../core/detail/alias_table.hpp"
-#include "../core/detail/cell_table.hpp"
 #include "../core/detail/lifetime.hpp"
+#include "../core/detail/nearest_point.hpp"
 #include "../core/detail/planar.hpp"
 #include "../core/detail/random_bits.hpp"
 #include "../core/detail/region_support.hpp"
@@ -20,7 +24,10 @@
 #include "../core/rng.hpp"
 #include "../core/span.hpp"
 #include "../core/version.hpp"
-#include "detail/lattice.hpp"
+#include "detail/tile_index.hpp"
+#include "detail/tile_outline.hpp"
+#include "detail/tile_rows.hpp"
+#include "detail/tile_walk.hpp"
 #include "layout.hpp"
 #include "shapes.hpp"
 #include "tile.hpp"
@@ -29,8 +36,16 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace hex {
 
+class TileSet;
+
+namespace detail {
+/// For searches, which go by the tiles' places.
+inline const TileIndex& tile_index_of(const TileSet& set) noexcept;
+}  // namespace detail
+
 /// Any set of tiles, with holes and islands, as a region. It gives the same bits on every platform and under
-/// any flags. Only creating and copying it allocate.
+/// any flags, and equal sets give equal answers however they came about. Only `outline` allocates among its
+/// const members.
 class TileSet {
  public:
   /// No tiles: it contains nothing, and its samples are the origin.
@@ -40,45 +55,98 @@ class TileSet {
   /// than a quarter of a tile's size where they lie.
   static Result<TileSet> create(const Layout& layout, Span<const Tile> tiles) {
     if (tiles.empty()) return Error{ErrorCode::too_few, "a tile set needs at least one tile"};
-    if (tiles.size() > max_tiles)
-      return Error{ErrorCode::over_limit, "a tile set holds at most hex::max_tiles"};
-    const Result<Bounds> bounds = bounds_of(layout, tiles);
-    if (!bounds) return bounds.error();
-
-    TileSet set;
-    set.layout_ = layout;
-    set.bounds_ = *bounds;
-    set.doubt_ = detail::Strict(detail::float_spacing(*bounds)) / layout.size();
-    if (set.doubt_ > 0.25) {
-      return Error{ErrorCode::degenerate,
-                   "floats cannot tell the tiles apart; make them larger or move them nearer the origin"};
-    }
-    set.tiles_.assign(tiles.begin(), tiles.end());
-    std::sort(set.tiles_.begin(), set.tiles_.end());
-    set.tiles_.erase(std::unique(set.tiles_.begin(), set.tiles_.end()), set.tiles_.end());
-    for (const Tile tile : set.tiles_) set.blocks_.find_or_insert(block_of(tile)) |= bit_of(tile);
+    TileSet set(layout);
+    if (const Result<void> added = set.add_all(tiles); !added) return added.error();
     return set;
+  }
+
+  /// Adds a tile, unless it is there already. The tiles after it move up by one index, which is all that
+  /// takes longer in a larger set. Fails where `create` would for the set with this tile.
+  Result<void> add(Tile tile) {
+    if (has(tile)) return {};
+    if (tiles().size() == max_tiles) return too_many;
+    const Result<Bounds> grown = bounds_with({&tile, 1}, {&tile, 1});
+    if (!grown) return grown.error();
+    index_.insert(tile);
+    set_bounds(*grown);
+    return {};
+  }
+
+  /// Removes a tile and tells whether it was there. A set may become empty, and keeps its layout.
+  bool remove(Tile tile) noexcept {
+    if (!has(tile)) return false;
+    index_.erase(tile);
+    const Bounds own = bounds_of(tile);
+    const bool was_outermost = own.lower.x <= bounds_.lower.x || own.lower.y <= bounds_.lower.y ||
+                               own.upper.x >= bounds_.upper.x || own.upper.y >= bounds_.upper.y;
+    if (was_outermost) fit_bounds();
+    return true;
+  }
+
+  /// `add` for many, in one pass over the set.
+  Result<void> add_all(Span<const Tile> added) {
+    if (added.empty()) return {};
+    if (added.size() > max_tiles) return too_many;
+    detail::Vector<Tile> sorted(added.begin(), added.end());
+    std::sort(sorted.begin(), sorted.end());
+    sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+    const Result<Bounds> grown = bounds_with(added, sorted);
+    if (!grown) return grown.error();
+    if (!tiles().empty()) {
+      detail::Vector<Tile> all(tiles().size() + sorted.size());
+      all.erase(std::set_union(tiles().begin(), tiles().end(), sorted.begin(), sorted.end(), all.begin()),
+                all.end());
+      if (all.size() > max_tiles) return too_many;
+      sorted.swap(all);
+    }
+    index_ = detail::TileIndex(std::move(sorted));
+    set_bounds(*grown);
+    return {};
+  }
+
+  /// `remove` for many, in one pass over the set. Returns how many were there.
+  std::size_t remove_all(Span<const Tile> removed) {
+    constexpr Tile mark{max_tile_coordinate + 1, 0};
+    detail::Vector<Tile> kept(tiles().begin(), tiles().end());
+    for (const Tile tile : removed) {
+      if (has(tile)) kept[index_.find(tile)] = mark;
+    }
+    kept.erase(std::remove(kept.begin(), kept.end(), mark), kept.end());
+    const std::size_t count = tiles().size() - kept.size();
+    index_ = detail::TileIndex(std::move(kept));
+    fit_bounds();
+    return count;
   }
 
   /// The layout that it was made with.
   [[nodiscard]] Layout layout() const noexcept { return layout_; }
-  /// Each tile once, sorted.
-  [[nodiscard]] Span<const Tile> tiles() const& noexcept PLAYMATH_DETAIL_LIFETIMEBOUND { return tiles_; }
+  /// Each tile once, sorted. It lasts until the set changes.
+  [[nodiscard]] Span<const Tile> tiles() const& noexcept PLAYMATH_DETAIL_LIFETIMEBOUND {
+    return index_.tiles();
+  }
   Span<const Tile> tiles() const&& = delete;
+
+  /// Where the tile is in `tiles()`, for arrays of your own, in constant time.
+  [[nodiscard]] std::optional<std::size_t> index_of(Tile tile) const noexcept {
+    const std::uint32_t place = index_.find(tile);
+    return place != detail::TileIndex::none ? std::optional<std::size_t>(place) : std::nullopt;
+  }
 
   /// In the caller's units squared.
   [[nodiscard]] float area() const noexcept {
-    const detail::Strict size = layout_.size();
-    return (size * size * (3 * detail::half_root_three) * static_cast<double>(tiles_.size())).to_float();
+    return (tiling().tile_area() * static_cast<double>(tiles().size())).to_float();
   }
   /// The rectangle around it.
   [[nodiscard]] Bounds bounds() const noexcept { return bounds_; }
 
-  /// Whether the tile is one of the set.
-  [[nodiscard]] bool has(Tile tile) const noexcept {
-    const std::uint64_t* block = blocks_.find(block_of(tile));
-    return block != nullptr && (*block & bit_of(tile)) != 0 && !tiles_.empty();
+  /// Its border as rings of corners, which do not repeat their first. With +Y up they run counter-clockwise
+  /// round land and clockwise round holes.
+  [[nodiscard]] std::vector<std::vector<glm::vec2>> outline() const {
+    return detail::outline_of(tiling(), index_);
   }
+
+  /// Whether the tile is one of the set.
+  [[nodiscard]] bool has(Tile tile) const noexcept { return index_.has(tile); }
 
   /// Whether the set has the point's tile, so two sets with no tile in common share no point either.
   [[nodiscard]] bool contains(glm::vec2 point) const noexcept {
@@ -89,28 +157,59 @@ class TileSet {
   template <glm::length_t Size, class T, glm::qualifier Q, std::enable_if_t<(Size > 2), int> = 0>
   bool contains(const glm::vec<Size, T, Q>&) const = delete;
 
+  /// Whether it contains the center, with no border nearer than `radius`. False for a negative radius or NaN.
+  [[nodiscard]] bool holds_disc(glm::vec2 center, float radius) const noexcept {
+    return detail::is_finite(radius) && radius >= 0 && contains(center) &&
+           rows_.has_room(index_, detail::Strict2(center), radius);
+  }
+
+  /// The distance to the border: negative inside, positive outside, and the largest float if there are no
+  /// tiles. A point that is not finite gives NaN or infinity. Time grows with the rows within that distance.
+  [[nodiscard]] float signed_distance(glm::vec2 point) const noexcept {
+    if (!detail::is_finite(point)) return std::fabs(point.x) + std::fabs(point.y);
+    if (tiles().empty()) return (std::numeric_limits<float>::max)();
+    const bool is_inside = contains(point);
+    detail::NearestPoint nearest{detail::Strict2(point)};
+    rows_.find_nearest(index_, !is_inside, nearest);
+    return (is_inside ? -nearest.distance() : nearest.distance()).to_float();
+  }
+
+  /// The point itself if it is inside, and otherwise the nearest point of the border.
+  [[nodiscard]] glm::vec2 closest_point(glm::vec2 point) const noexcept {
+    return contains(point) ? point : closest_boundary_point(point);
+  }
+  /// The nearest point of the border, from inside too; it passes `contains`. The point comes back as it is if
+  /// it is not finite or there are no tiles.
+  [[nodiscard]] glm::vec2 closest_boundary_point(glm::vec2 point) const noexcept {
+    if (!detail::is_finite(point) || tiles().empty()) return point;
+    const bool is_inside = contains(point);
+    detail::NearestPoint nearest{detail::Strict2(point)};
+    const Tile tile = rows_.find_nearest(index_, !is_inside, nearest);
+    return detail::round_toward(*this, nearest.point(), is_inside ? point : layout_.center(tile));
+  }
+
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  bool holds_disc(const Point&, float) const = delete;
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  float signed_distance(const Point&) const = delete;
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  glm::vec2 closest_point(const Point&) const = delete;
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  glm::vec2 closest_boundary_point(const Point&) const = delete;
+
   /// A point uniform by area that passes `contains`, in constant time. The generator is an Rng, or any
   /// standard engine of 32 or 64 whole bits.
   template <class Generator>
   [[nodiscard]] glm::vec2 sample(Generator& generator) const {
-    if (tiles_.empty()) return {0, 0};
-    // A tile is three rhombi, each spanned by two of its corners. Only a point that rounding could carry over
-    // an edge is looked up, and drawn again if it has left the set.
-    static constexpr double spans[3][4] = {{1, 0, 0, 1}, {0, 1, -1, -1}, {-1, -1, 1, 0}};
+    if (tiles().empty()) return {0, 0};
+    // Only a point that rounding could carry over an edge is looked up, and drawn again if it has left the
+    // set.
     for (int draws_left = 16;; --draws_left) {
       const detail::Choice choice =
-          detail::choose(detail::random_bits(generator), static_cast<std::uint32_t>(3 * tiles_.size()));
-      const std::uint64_t bits = detail::random_bits(generator);
-      const Tile tile = tiles_[choice.index / 3];
-      const double* span = spans[choice.index % 3];
-      // 22 bits each keep the sums below exact.
-      const double u = static_cast<std::int32_t>(bits >> 42U) * 0x1p-22;
-      const double v = static_cast<std::int32_t>(bits & 0x3FFFFFU) * 0x1p-22;
-      const detail::LatticePoint middle = detail::lattice_center(tile);
-      const detail::Strict2 lattice(static_cast<double>(middle.a) + u * span[0] + v * span[2],
-                                    static_cast<double>(middle.b) + u * span[1] + v * span[3]);
-      const glm::vec2 point = layout_.to_world(lattice).to_vec2();
-      if (detail::Strict(1 - (std::max)(u, v)) > doubt_ || contains(point)) return point;
+          detail::choose(detail::random_bits(generator), static_cast<std::uint32_t>(3 * tiles().size()));
+      const Tile tile = tiles()[choice.index / 3];
+      const auto [point, depth] = tiling().sample(tile, choice.index % 3, detail::random_bits(generator));
+      if (depth > doubt_ || contains(point)) return point;
       if (draws_left == 0) return layout_.center(tile);
     }
   }
@@ -126,7 +225,7 @@ class TileSet {
     if (contains(from)) return walk(from, to);
     // Half of the boundary belongs to the tiles outside, yet going in from there is no exit.
     const detail::Strict2 path = detail::Strict2(to) - detail::Strict2(from);
-    const detail::Strict2 hair = direction_of(path) * (doubt_ * layout_.size() * 4);
+    const detail::Strict2 hair = direction_of(path) * (doubt_ * tiling().least_size() * 4);
     const bool goes_in = length(path) > length(hair) && contains((detail::Strict2(from) + hair).to_vec2());
     return goes_in ? walk((detail::Strict2(from) + hair).to_vec2(), to) : detail::exit_at_start(from, to);
   }
@@ -138,89 +237,101 @@ class TileSet {
 
  private:
   friend struct playmath::detail::Landmarks;
+  friend struct playmath::detail::Walls;
+  friend class TileSampler;
+  friend const detail::TileIndex& detail::tile_index_of(const TileSet& set) noexcept;
 
-  // Membership is one bit per tile, in blocks of 8 by 8.
-  static std::uint64_t block_of(Tile tile) noexcept {
-    return detail::cell_key(static_cast<std::int32_t>(static_cast<std::uint32_t>(tile.q) / 8),
-                            static_cast<std::int32_t>(static_cast<std::uint32_t>(tile.r) / 8));
+  static constexpr Error too_many{ErrorCode::over_limit, "a tile set holds at most hex::max_tiles"};
+
+  explicit TileSet(const Layout& layout) noexcept : layout_(layout) {}
+
+  const detail::Tiling& tiling() const noexcept { return layout_.tiling_; }
+
+  detail::Strict doubt_within(const Bounds& bounds) const noexcept {
+    return detail::Strict(detail::float_spacing(bounds)) / tiling().least_size();
   }
-  static std::uint64_t bit_of(Tile tile) noexcept {
-    return std::uint64_t{1} << (static_cast<std::uint32_t>(tile.q) % 8 +
-                                static_cast<std::uint32_t>(tile.r) % 8 * 8);
+  void set_bounds(const Bounds& bounds) noexcept {
+    bounds_ = bounds;
+    doubt_ = doubt_within(bounds);
   }
 
-  static Result<Bounds> bounds_of(const Layout& layout, Span<const Tile> tiles) noexcept {
-    Bounds bounds{layout.center(tiles[0]), layout.center(tiles[0])};
-    for (std::size_t i = 0; i < tiles.size(); ++i) {
-      if (!detail::is_in_range(tiles[i]))
-        return Error{ErrorCode::out_of_range, detail::tile_out_of_range.message, i};
-      for (const glm::vec2 corner : layout.corners(tiles[i])) detail::include_in(bounds, corner);
-      if (detail::reach_of(bounds) > detail::largest_coordinate) {
-        return Error{ErrorCode::out_of_range, "tiles must lie within 1e15 of the origin", i};
-      }
-    }
+  void include_tile(Bounds& bounds, Tile tile) const noexcept {
+    for (std::size_t i = 0; i < 6; ++i) detail::include_in(bounds, tiling().corner(tile, i).to_vec2());
+  }
+  Bounds bounds_of(Tile tile) const noexcept {
+    Bounds bounds{layout_.center(tile), layout_.center(tile)};
+    include_tile(bounds, tile);
     return bounds;
   }
 
-  /// Goes from tile to tile, from a point of the set.
-  std::optional<Exit> walk(glm::vec2 from, glm::vec2 to) const noexcept {
-    using detail::Strict;
-    const detail::Strict2 start = layout_.to_lattice(detail::Strict2(from));
-    const detail::Strict2 path = layout_.to_lattice(detail::Strict2(to)) - start;
-    // Along a, b and a - b: the step to the next tile, and how fast the segment moves.
-    constexpr Tile steps[3] = {{1, 0}, {0, 1}, {1, -1}};
-    const Strict rates[3] = {path.x, path.y, path.x - path.y};
-    const Strict speed = magnitude(path.x) + magnitude(path.y);
+  /// A row is straight, so its two ends reach as far as any of its tiles. The tiles are sorted.
+  void include_rows(Bounds& bounds, Span<const Tile> sorted) const noexcept {
+    for (const Tile* first = sorted.begin(); first != sorted.end();) {
+      const Tile* end =
+          std::partition_point(first, sorted.end(), [&](Tile tile) { return tile.r == first->r; });
+      include_tile(bounds, *first);
+      include_tile(bounds, *(end - 1));
+      first = end;
+    }
+  }
 
-    Tile tile = Layout::tile_of(start);
-    Strict entered = 0;
-    Tile last_step = steps[0];
-    for (;;) {
-      const detail::LatticePoint middle = detail::lattice_center(tile);
-      const Strict a = static_cast<double>(middle.a) - start.x;
-      const Strict b = static_cast<double>(middle.b) - start.y;
-      const Strict offsets[3] = {a, b, a - b};
-      Strict leaves = 2;
-      Tile step = last_step;
-      for (std::size_t axis = 0; axis < 3; ++axis) {
-        if (magnitude(rates[axis]) <= speed * 0x1p-40) continue;
-        const int sign = rates[axis] > 0 ? 1 : -1;
-        const Strict time = (offsets[axis] + sign) / rates[axis];
-        if (time >= leaves) continue;
-        leaves = (std::max)(time, entered);
-        step = steps[axis] * sign;
-      }
-      const bool ends_here = leaves >= 1;
+  void fit_bounds() noexcept {
+    Bounds bounds = tiles().empty() ? Bounds{} : bounds_of(tiles()[0]);
+    include_rows(bounds, tiles());
+    set_bounds(bounds);
+  }
+
+  /// What the bounds would be with these tiles added, if the set can take them. `sorted` holds the same
+  /// tiles.
+  Result<Bounds> bounds_with(Span<const Tile> added, Span<const Tile> sorted) const noexcept {
+    Bounds bounds = tiles().empty() ? bounds_of(added[0]) : bounds_;
+    include_rows(bounds, sorted);
+    const auto is_too_far = [](const Bounds& box) {
+      return detail::reach_of(box) > detail::largest_coordinate;
+    };
+    const bool has_distant_tile = is_too_far(bounds);
+    for (std::size_t i = 0; i < added.size(); ++i) {
+      if (!detail::is_in_range(added[i]))
+        return Error{ErrorCode::out_of_range, detail::tile_out_of_range.message, i};
+      if (has_distant_tile && is_too_far(bounds_of(added[i])))
+        return Error{ErrorCode::out_of_range, "tiles must lie within 1e15 of the origin", i};
+    }
+    if (doubt_within(bounds) <= 0.25) return bounds;
+    return Error{ErrorCode::degenerate,
+                 "floats cannot tell the tiles apart; make them larger or move them nearer the origin"};
+  }
+
+  /// `exit` from a point of the set.
+  std::optional<Exit> walk(glm::vec2 from, glm::vec2 to) const noexcept {
+    for (detail::TileWalk passage(tiling(), from, to);; passage.advance()) {
+      const bool is_member = has(passage.tile());
       // Touching a missing tile at a corner is not leaving.
-      const bool has_left = !has(tile) && (leaves - entered) * speed > 0x1p-28;
-      if (!has_left && !ends_here) {
-        tile = tile + step;
-        entered = leaves;
-        last_step = step;
-        continue;
-      }
-      const bool just_arrives = (1 - entered) * speed <= 0x1p-28;
-      if ((!has_left || just_arrives) && contains(to)) return std::nullopt;
-      const detail::Strict2 outward =
-          layout_.to_world(detail::lattice_center(has(tile) ? step : last_step)) - layout_.origin_;
-      return detail::exit_at(*this, from, to, has(tile) ? 1 : entered, outward);
+      const bool has_left = !is_member && !passage.is_instant(passage.leaves() - passage.entered());
+      if (!has_left && passage.leaves() < 1) continue;
+      if ((!has_left || passage.is_instant(1 - passage.entered())) && contains(to)) return std::nullopt;
+      if (is_member) return detail::exit_at(*this, from, to, 1, passage.normal_out());
+      return detail::exit_at(*this, from, to, passage.entered(), passage.normal_in());
     }
   }
 
   template <class Visit>
   void visit_landmarks(Visit& visit) const {
-    for (const Tile tile : tiles_) {
-      const detail::Strict2 middle = layout_.to_world(detail::lattice_center(tile));
-      visit(middle, middle);
-    }
+    for (const Tile tile : tiles()) visit(tiling().center(tile), tiling().center(tile));
+  }
+
+  template <class Visit>
+  void visit_walls(detail::Strict2 from, detail::Strict2 to, detail::Strict reach, const Visit& visit) const {
+    rows_.visit_border(index_, from, to, reach, visit);
   }
 
   Layout layout_;
-  detail::Vector<Tile> tiles_;
-  detail::CellTable<std::uint64_t> blocks_;
+  detail::TileIndex index_;
   Bounds bounds_;
   detail::Strict doubt_;  ///< The float spacing in tile sizes: more than rounding can move a point.
+  detail::TileRows rows_{layout_.tiling_};
 };
+
+inline const detail::TileIndex& detail::tile_index_of(const TileSet& set) noexcept { return set.index_; }
 
 }  // namespace hex
 }  // namespace PLAYMATH_DETAIL_NAMESPACE

@@ -106,6 +106,14 @@ class CellTable {
     }
   }
 
+  /// Calls update(value) for each cell.
+  template <class Update>
+  void update_each(const Update& update) {
+    for (Slot& slot : slots_) {
+      if (slot.key != vacant) update(slot.value);
+    }
+  }
+
  private:
   static constexpr std::uint64_t vacant = cell_key(INT32_MIN, INT32_MIN);
 

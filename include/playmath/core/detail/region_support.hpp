@@ -3,6 +3,7 @@
 
 #include <glm/vec2.hpp>
 #include <optional>
+#include <utility>
 
 #include "../region.hpp"
 #include "../version.hpp"
@@ -28,6 +29,17 @@ std::optional<glm::vec2> round_into(const Region& region, Strict2 point) {
     }
   }
   return std::nullopt;
+}
+
+/// A point of the border as floats that the region contains. Where the region is too narrow for floats there,
+/// it is taken further and further toward `anchor`, which is inside.
+template <class Region>
+glm::vec2 round_toward(const Region& region, Strict2 point, glm::vec2 anchor) {
+  for (const double share : {0.0, 0x1p-16, 0x1p-10, 0x1p-4}) {
+    const std::optional<glm::vec2> rounded = round_into(region, point + (Strict2(anchor) - point) * share);
+    if (rounded) return *rounded;
+  }
+  return anchor;
 }
 
 /// The exit of a segment that starts outside or is not finite. No wall is crossed, so the normal lies along
@@ -65,6 +77,24 @@ struct Landmarks {
     return false;
   }
 };
+
+/// Lets `spawn` move a disc through playmath's own regions. Their private `visit_walls` calls visit(a, b)
+/// with each straight piece of the border that is within `reach` of a segment, and perhaps with others.
+struct Walls {
+  template <class Region, class Visit>
+  static auto visit_near(const Region& region, Strict2 from, Strict2 to, Strict reach, const Visit& visit)
+      -> decltype(region.visit_walls(from, to, reach, visit)) {
+    region.visit_walls(from, to, reach, visit);
+  }
+};
+
+/// False for a user's region.
+template <class Region, class = void>
+inline constexpr bool has_walls = false;
+template <class Region>
+inline constexpr bool
+    has_walls<Region, decltype(Walls::visit_near(std::declval<const Region&>(), {}, {}, {},
+                                                 std::declval<void (*)(Strict2, Strict2)>()))> = true;
 
 }  // namespace detail
 }  // namespace PLAYMATH_DETAIL_NAMESPACE

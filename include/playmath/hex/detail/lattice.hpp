@@ -29,6 +29,9 @@ constexpr LatticePoint lattice_center(Tile tile) noexcept {
 /// From a tile's center to its corners, counter-clockwise.
 inline constexpr LatticePoint corner_steps[6] = {{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}};
 
+/// To the neighbor across each edge. Edge i runs from corner i to corner i + 1.
+inline constexpr Tile edge_steps[6] = {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}};
+
 constexpr std::int64_t floor_divide(std::int64_t number, std::int64_t positive_divisor) noexcept {
   return number / positive_divisor - static_cast<std::int64_t>(number % positive_divisor < 0);
 }
