@@ -8,6 +8,8 @@
 #include "spawn/polygon.hpp"
 #include "spawn/sample_where.hpp"
 #include "spawn/scatter.hpp"
+#include "spawn/scatter_varied.hpp"
+#include "spawn/slide.hpp"
 #include "spawn/wanderer.hpp"
 
 #endif  // PLAYMATH_SPAWN_HPP

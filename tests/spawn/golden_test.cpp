@@ -53,6 +53,27 @@ void add_walks(support::GoldenHash& hash, const Region& region, Rng& rng) {
   }
 }
 
+template <class Region>
+void add_bodies(support::GoldenHash& hash, const Region& region, Rng& rng) {
+  const spawn::ScatterOptions options{{}, {}, {}, 3.3F};
+  const auto distance_at = [](glm::vec2 point) { return point.x < 10 ? 7.1F : point.y < 0 ? 11.3F : 30; };
+  for (const glm::vec2 point : *spawn::scatter(region, rng, 9.1F, options)) hash.add(point);
+  for (const glm::vec2 point : *spawn::scatter_varied(region, rng, distance_at, options)) hash.add(point);
+  for (const spawn::Roam roam : {spawn::Roam::targets, spawn::Roam::bounce}) {
+    const glm::vec2 start = *spawn::sample_with_margin(region, rng, 3.3F);
+    spawn::Wanderer wanderer = *spawn::Wanderer::create(region, rng, start, {133.3F, 2.5F, roam, 3.3F});
+    for (int tick = 0; tick < 500; ++tick) {
+      const glm::vec2 offset = support::uniform_vec2(rng, -16, 16);
+      if (tick % 7 == 0) *wanderer.push(region, offset);
+      if (tick % 50 == 0) *wanderer.set_target(region, region.sample(rng));
+      *wanderer.step(region, 0.1F);
+      hash.add(wanderer.position());
+      hash.add(region.signed_distance(offset * 16.0F));
+      hash.add(region.closest_point(offset * 16.0F));
+    }
+  }
+}
+
 }  // namespace
 
 TEST_CASE("spawns over hexagons and tiles give the same bits everywhere", "[golden]") {
@@ -81,4 +102,13 @@ TEST_CASE("wanderers give the same bits everywhere", "[golden]") {
   add_walks(hash, moat(), rng);
   add_walks(hash, ruins(), rng);
   CHECK(hash.value() == 0xF0CBAF1A5B142F88U);
+}
+
+TEST_CASE("bodies and varied spacing give the same bits everywhere", "[golden]") {
+  Rng rng(2031);
+  support::GoldenHash hash;
+  add_bodies(hash, arena(), rng);
+  add_bodies(hash, moat(), rng);
+  add_bodies(hash, ruins(), rng);
+  CHECK(hash.value() == 0xA24BDDA4698A4F3DU);
 }

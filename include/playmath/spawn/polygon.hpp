@@ -2,15 +2,18 @@
 #define PLAYMATH_SPAWN_POLYGON_HPP
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <limits>
 #include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "../core/allocator.hpp"
+#include "../core/detail/nearest_point.hpp"
 #include "../core/detail/planar.hpp"
 #include "../core/detail/random_bits.hpp"
 #include "../core/detail/region_support.hpp"
@@ -22,6 +25,7 @@
 #include "detail/edge_tree.hpp"
 #include "detail/first_exit.hpp"
 #include "detail/rings.hpp"
+#include "detail/seams.hpp"
 #include "detail/triangle_table.hpp"
 
 namespace playmath {
@@ -80,6 +84,55 @@ class Polygon {
   template <glm::length_t Size, class T, glm::qualifier Q, std::enable_if_t<(Size > 2), int> = 0>
   bool contains(const glm::vec<Size, T, Q>&) const = delete;
 
+  /// Whether it contains the center, with no border nearer than `radius`. Where rings touch along an edge
+  /// there is no border. False for a negative radius or NaN.
+  [[nodiscard]] bool holds_disc(glm::vec2 center, float radius) const noexcept {
+    if (!detail::is_finite(radius) || radius < 0) return false;
+    const detail::Standing standing = locate(center);
+    if (!standing.odd) return standing.on_edge && radius <= 0;
+    detail::NearestPoint nearest(grid_.to_units(center), radius / grid_.pitch());
+    return walls().find_nearest(nearest) == nullptr;
+  }
+
+  /// The distance to the border: negative inside, positive outside, and the largest float if there are no
+  /// rings. A point that is not finite gives NaN or infinity. Time grows as log n on ordinary outlines.
+  [[nodiscard]] float signed_distance(glm::vec2 point) const noexcept {
+    if (!detail::is_finite(point)) return std::fabs(point.x) + std::fabs(point.y);
+    const detail::Standing standing = locate(point);
+    if (standing.on_edge && !standing.odd) return 0;
+    detail::NearestPoint nearest(grid_.to_units(point));
+    if ((standing.odd ? walls() : tree_).find_nearest(nearest) == nullptr)
+      return (std::numeric_limits<float>::max)();
+    return (nearest.distance() * (standing.odd ? -grid_.pitch() : grid_.pitch())).to_float();
+  }
+
+  /// The point itself if it is inside, and otherwise the nearest point of the border.
+  [[nodiscard]] glm::vec2 closest_point(glm::vec2 point) const noexcept {
+    return contains(point) ? point : closest_boundary_point(point);
+  }
+  /// The nearest point of the border, from inside too; it passes `contains`. The point comes back as it is if
+  /// it is not finite or there are no rings.
+  [[nodiscard]] glm::vec2 closest_boundary_point(glm::vec2 point) const noexcept {
+    if (!detail::is_finite(point)) return point;
+    detail::NearestPoint nearest(grid_.to_units(point));
+    const detail::Edge* edge = (locate(point).odd ? walls() : tree_).find_nearest(nearest);
+    if (edge == nullptr) return point;
+    const detail::Strict2 found = nearest.point() * grid_.pitch();
+    const detail::Strict2 from = grid_.to_world(edge->from);
+    const detail::Strict2 to = grid_.to_world(edge->to);
+    return detail::round_toward(*this, found,
+                                (length(found - from) < length(found - to) ? from : to).to_vec2());
+  }
+
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  bool holds_disc(const Point&, float) const = delete;
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  float signed_distance(const Point&) const = delete;
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  glm::vec2 closest_point(const Point&) const = delete;
+  template <class Point, detail::IfDropsZ<Point> = 0>
+  glm::vec2 closest_boundary_point(const Point&) const = delete;
+
   /// A point uniform by area that passes `contains`, in constant time. The generator is an Rng, or any
   /// standard engine of 32 or 64 whole bits.
   template <class Generator>
@@ -133,6 +186,7 @@ class Polygon {
 
  private:
   friend struct playmath::detail::Landmarks;
+  friend struct playmath::detail::Walls;
 
   static Result<Polygon> build(Span<const detail::Ring> rings) {
     std::uint64_t points = 0;
@@ -158,6 +212,8 @@ class Polygon {
       return Error{ErrorCode::degenerate, "the rings enclose no area: they are flat, or cancel one another"};
     }
     polygon.table_ = std::move(*table);
+    if (std::optional<detail::Vector<detail::Edge>> walls = detail::without_seams(polygon.tree_.edges()))
+      polygon.seamless_ = detail::EdgeTree(std::move(*walls));
     return polygon;
   }
 
@@ -170,10 +226,21 @@ class Polygon {
     for (const detail::Edge& edge : tree_.edges()) visit(grid_.to_world(edge.from), grid_.to_world(edge.to));
   }
 
+  const detail::EdgeTree& walls() const noexcept { return seamless_.edges().empty() ? tree_ : seamless_; }
+
+  template <class Visit>
+  void visit_walls(detail::Strict2 from, detail::Strict2 to, detail::Strict reach, const Visit& visit) const {
+    const detail::Strict scale = 1 / grid_.pitch();
+    walls().visit_along(from * scale, to * scale, reach * scale, [&](const detail::Edge& edge) {
+      visit(grid_.to_world(edge.from), grid_.to_world(edge.to));
+    });
+  }
+
   Bounds bounds_;
   detail::SnapGrid grid_;
   detail::Strict sample_pitch_;
   detail::EdgeTree tree_;
+  detail::EdgeTree seamless_;  ///< The border, if that is not all of the edges. It is no set of rings.
   detail::TriangleTable table_;
 };
 

@@ -13,6 +13,7 @@
 #include "../core/rng.hpp"
 #include "../core/version.hpp"
 #include "detail/distance.hpp"
+#include "detail/inset.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -86,6 +87,30 @@ template <class Region, class Point, detail::IfDropsZ<Point> = 0>
                                                                            int tries = 256) {
   return spawn::sample_near(region, rng, detail::as_vec2(center), radius, tries);
 }
+
+/// A point uniform over the part of a Hexagon, TileSet or Polygon that is at least `margin` from its border:
+/// a place for a disc of that radius. Nothing if `tries` samples all miss that part, or for a negative margin
+/// or NaN.
+template <class Region>
+[[nodiscard]] std::optional<glm::vec2> sample_with_margin(const Region& region, Rng& rng, float margin,
+                                                          int tries = 256) {
+  static_assert(detail::has_walls<Region>, "a margin needs a Hexagon, a TileSet or a Polygon");
+  return spawn::sample_where(
+      region, rng, [&](glm::vec2 point) { return region.holds_disc(point, margin); }, tries);
+}
+
+/// `sample_near` over the part of the region that is at least `margin` from its border.
+template <class Region>
+[[nodiscard]] std::optional<glm::vec2> sample_near_with_margin(const Region& region, Rng& rng,
+                                                               glm::vec2 center, float radius, float margin,
+                                                               int tries = 256) {
+  static_assert(detail::has_walls<Region>, "a margin needs a Hexagon, a TileSet or a Polygon");
+  if (!detail::validate_margin<Region>(margin)) return std::nullopt;
+  return spawn::sample_near(detail::inset(region, margin), rng, center, radius, tries);
+}
+template <class Region, class Point, detail::IfDropsZ<Point> = 0>
+std::optional<glm::vec2> sample_near_with_margin(const Region&, Rng&, const Point&, float, float,
+                                                 int = 256) = delete;
 
 }  // namespace spawn
 }  // namespace PLAYMATH_DETAIL_NAMESPACE

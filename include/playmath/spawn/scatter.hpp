@@ -18,6 +18,7 @@
 #include "../core/span.hpp"
 #include "../core/version.hpp"
 #include "detail/disc_fill.hpp"
+#include "detail/inset.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -36,6 +37,8 @@ struct ScatterOptions {
   Span<const glm::vec2> avoid{};
   /// How far to keep from them; by default `min_distance`.
   std::optional<float> avoid_distance{};
+  /// How far to keep from the border of a Hexagon, TileSet or Polygon.
+  float margin = 0;
 };
 
 namespace detail {
@@ -47,10 +50,7 @@ inline constexpr Error too_many_points{
 inline Result<void> validate_scatter(const Bounds& bounds, float area, float min_distance,
                                      const ScatterOptions& options) noexcept {
   for (const float distance : {min_distance, options.avoid_distance.value_or(min_distance)}) {
-    if (!is_finite(distance)) return Error{ErrorCode::not_finite, "scatter's distances must be finite"};
-    if (!is_between(distance, 1e-18F, largest_coordinate)) {
-      return Error{ErrorCode::out_of_range, "scatter's distances must be positive: 1e-18 to 1e15"};
-    }
+    if (const Result<void> valid = validate_distance(distance); !valid) return valid;
   }
   if (!is_within(bounds.lower, largest_coordinate) || !is_within(bounds.upper, largest_coordinate) ||
       !is_finite(area)) {
@@ -78,8 +78,10 @@ inline void keep_random(Vector<glm::vec2>& points, std::size_t count, Rng& rng) 
 }
 
 template <class Region>
-Result<Vector<glm::vec2>> scatter_points(const Region& region, Rng& rng, float min_distance,
+Result<Vector<glm::vec2>> scatter_points(const Region& whole, Rng& rng, float min_distance,
                                          const ScatterOptions& options) {
+  if (const Result<void> valid = validate_margin<Region>(options.margin); !valid) return valid.error();
+  const auto& region = detail::inset(whole, options.margin);
   const float area = region.area();
   if (const Result<void> valid = validate_scatter(region.bounds(), area, min_distance, options); !valid)
     return valid.error();
@@ -94,8 +96,7 @@ Result<Vector<glm::vec2>> scatter_points(const Region& region, Rng& rng, float m
   Strict distance = options.count ? square_root(Strict(area) * 0.75 / wanted) : 0;
   for (int round = 1;; ++round) {
     distance = (std::max)(distance, Strict(min_distance));
-    std::optional<Vector<glm::vec2>> points =
-        DiscFill<Region>(region, keep_out, draws, distance, limit).run();
+    std::optional<Vector<glm::vec2>> points = DiscFill(region, keep_out, draws, distance, limit).run();
     if (!points) return too_many_points;
     const Strict found = static_cast<double>(points->size());
     // Going closer finds nothing below the spacing of floats, or if seven halvings found no room at all.
@@ -110,6 +111,19 @@ Result<Vector<glm::vec2>> scatter_points(const Region& region, Rng& rng, float m
   }
 }
 
+inline constexpr Error output_too_short{ErrorCode::size_mismatch, "the output is shorter than the count"};
+
+inline Result<std::vector<glm::vec2>> copied(const Result<Vector<glm::vec2>>& points) {
+  if (!points) return points.error();
+  return std::vector<glm::vec2>(points->begin(), points->end());
+}
+
+inline Result<std::size_t> copied_to(Span<glm::vec2> out, const Result<Vector<glm::vec2>>& points) noexcept {
+  if (!points) return points.error();
+  std::copy(points->begin(), points->end(), out.begin());
+  return points->size();
+}
+
 }  // namespace detail
 
 /// Poisson-disk points: all inside the region, none nearer another than `min_distance`, and reaching every
@@ -118,9 +132,7 @@ Result<Vector<glm::vec2>> scatter_points(const Region& region, Rng& rng, float m
 template <class Region>
 Result<std::vector<glm::vec2>> scatter(const Region& region, Rng& rng, float min_distance,
                                        const ScatterOptions& options = {}) {
-  const Result<detail::Vector<glm::vec2>> points = detail::scatter_points(region, rng, min_distance, options);
-  if (!points) return points.error();
-  return std::vector<glm::vec2>(points->begin(), points->end());
+  return detail::copied(detail::scatter_points(region, rng, min_distance, options));
 }
 
 /// The same into the caller's buffer, whose size is the count unless the options give a smaller one. Returns
@@ -129,12 +141,8 @@ template <class Region>
 Result<std::size_t> scatter(const Region& region, Rng& rng, float min_distance, Span<glm::vec2> out,
                             ScatterOptions options = {}) {
   options.count = options.count.value_or(out.size());
-  if (*options.count > out.size())
-    return Error{ErrorCode::size_mismatch, "the output is shorter than the count"};
-  const Result<detail::Vector<glm::vec2>> points = detail::scatter_points(region, rng, min_distance, options);
-  if (!points) return points.error();
-  std::copy(points->begin(), points->end(), out.begin());
-  return points->size();
+  if (*options.count > out.size()) return detail::output_too_short;
+  return detail::copied_to(out, detail::scatter_points(region, rng, min_distance, options));
 }
 
 }  // namespace spawn

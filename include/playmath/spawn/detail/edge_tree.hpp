@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "../../core/allocator.hpp"
+#include "../../core/detail/nearest_point.hpp"
 #include "../../core/detail/snap_grid.hpp"
 #include "../../core/span.hpp"
 #include "../../core/version.hpp"
@@ -31,6 +32,11 @@ struct Box {
   }
   Box joined(const Box& other) const noexcept {
     return {around(lower, other.lower).lower, around(upper, other.upper).upper};
+  }
+  Strict squared_distance(Strict2 point) const noexcept {
+    const Strict2 gap(point.x - std::clamp<Strict>(point.x, lower.x, upper.x),
+                      point.y - std::clamp<Strict>(point.y, lower.y, upper.y));
+    return dot(gap, gap);
   }
   bool overlaps(const Box& other) const noexcept {
     return ((upper.x - other.lower.x) | (other.upper.x - lower.x) | (upper.y - other.lower.y) |
@@ -94,8 +100,54 @@ class EdgeTree {
     search_below(levels_.size(), 0, open, visit);
   }
 
+  /// Calls visit(edge) for each edge within `reach` of a segment, in grid units, and for some others.
+  template <class Visit>
+  void visit_along(Strict2 from, Strict2 to, Strict reach, const Visit& visit) const noexcept {
+    const Strict2 middle = (from + to) * 0.5;
+    const Strict2 half = (to - from) * 0.5;
+    // The separating axis test, against the box grown by the reach and by a unit for rounding.
+    const auto open = [&](const Box& box, std::size_t /*first*/, std::size_t /*last*/) {
+      const Strict2 offset = (box.lower.to_strict() + box.upper.to_strict()) * 0.5 - middle;
+      const Strict2 room =
+          (box.upper.to_strict() - box.lower.to_strict()) * 0.5 + Strict2(reach + 1, reach + 1);
+      return magnitude(offset.x) <= room.x + magnitude(half.x) &&
+             magnitude(offset.y) <= room.y + magnitude(half.y) &&
+             magnitude(cross(half, offset)) <= room.x * magnitude(half.y) + room.y * magnitude(half.x);
+    };
+    search(open, visit);
+  }
+
+  /// Offers `nearest`, which works in grid units, every edge that could be nearest. Gives that one, or null.
+  const Edge* find_nearest(NearestPoint& nearest) const noexcept {
+    const Edge* winner = nullptr;
+    nearest_below(levels_.size(), 0, nearest, winner);
+    return winner;
+  }
+
  private:
   static constexpr std::size_t fan_out = 4;
+
+  /// Opens the nearest box first, so that the others can mostly stay shut.
+  void nearest_below(std::size_t level, std::size_t first, NearestPoint& nearest,
+                     const Edge*& winner) const noexcept {
+    if (level == 0) {
+      for (std::size_t i = first; i < (std::min)(first + fan_out, edges_.size()); ++i) {
+        if (nearest.offer(edges_[i].from.to_strict(), edges_[i].to.to_strict())) winner = &edges_[i];
+      }
+      return;
+    }
+    const Vector<Box>& boxes = levels_[level - 1];
+    const std::size_t count = (std::min)(fan_out, boxes.size() - first);
+    const Strict opened = 1e300;
+    Strict squared[fan_out];
+    for (std::size_t i = 0; i < count; ++i) squared[i] = boxes[first + i].squared_distance(nearest.query());
+    for (;;) {
+      Strict* next = std::min_element(squared, squared + count);
+      if (!nearest.is_within_reach(*next)) return;
+      *next = opened;
+      nearest_below(level - 1, (first + static_cast<std::size_t>(next - squared)) * fan_out, nearest, winner);
+    }
+  }
 
   template <class Open, class Visit>
   void search_below(std::size_t level, std::size_t first, const Open& open,

@@ -2,6 +2,7 @@
 #define PLAYMATH_SPAWN_DETAIL_LEGS_HPP
 
 #include <algorithm>
+#include <cstdint>
 #include <glm/vec2.hpp>
 #include <optional>
 
@@ -11,6 +12,7 @@
 #include "../../core/region.hpp"
 #include "../../core/rng.hpp"
 #include "../../core/version.hpp"
+#include "inset.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -19,17 +21,30 @@ namespace detail {
 
 using namespace playmath::detail;
 
+/// What the end of a leg means. Saves hold these numbers.
+enum class LegEnd : std::uint8_t {
+  chosen = 0,  ///< A target of the walker's own choice. A leg of no length found none, and is no arrival.
+  kept = 1,    ///< A target that it was given, or kept after a push.
+  detour = 2,  ///< A turn on the way to such a target.
+};
+
 /// A straight walk that stays inside a region.
 struct Leg {
   glm::vec2 from{0, 0};
   glm::vec2 target{0, 0};
   Strict2 heading{1, 0};
-  Strict length;                  ///< Up to the target, or to the edge of the arrival radius.
-  std::optional<glm::vec2> wall;  ///< The outward normal, if it ends on the border.
+  Strict length;         ///< Up to the target, the edge of the arrival radius, or a detour's turn.
+  glm::vec2 wall{0, 0};  ///< The outward normal, if the target is on the border.
+  bool has_wall = false;
+  LegEnd end = LegEnd::chosen;
 
   static Leg between(glm::vec2 from, glm::vec2 target) noexcept {
     const Strict2 path = Strict2(target) - Strict2(from);
-    return {from, target, direction_of(path), square_root(dot(path, path)), std::nullopt};
+    return {from, target, direction_of(path), square_root(dot(path, path))};
+  }
+
+  std::optional<glm::vec2> wall_at_target() const noexcept {
+    return has_wall ? std::optional<glm::vec2>(wall) : std::nullopt;
   }
 
   Strict2 at(Strict walked) const noexcept { return Strict2(from) + heading * walked; }
@@ -55,7 +70,8 @@ Leg leg_to_border(const Region& region, Rng& rng, glm::vec2 from, std::optional<
   Leg leg = Leg::between(
       from, end ? *end : (Strict2(from) + heading * (beyond * exit->time * (1 - 0x1p-12))).to_vec2());
   // Wedged in a corner, a walker would only ever try the half turn that this wall allows.
-  if (leg.length > 0) leg.wall = exit->normal;
+  leg.has_wall = leg.length > 0 && is_finite(exit->normal);
+  if (leg.has_wall) leg.wall = exit->normal;
   return leg;
 }
 
@@ -65,7 +81,7 @@ template <class Region>
 Leg leg_to_target(const Region& region, Rng& rng, glm::vec2 from, Strict arrival_radius) {
   for (int tries = 0; tries < 8; ++tries) {
     Leg leg = Leg::between(from, region.sample(rng));
-    if (leg.length <= arrival_radius || region.exit(from, leg.target)) continue;
+    if (leg.length <= arrival_radius || detail::is_blocked(region, from, leg.target)) continue;
     leg.length = leg.length - arrival_radius;
     return leg;
   }
