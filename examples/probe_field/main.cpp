@@ -1,125 +1,126 @@
-// A map of hexagonal tiles that forms a tilted hexagon keeps 100 probes alive, each wandering about it.
-// Writes pictures of their spawns, their paths and the time spent on each tile to the current folder, for
-// both modes.
+// 100 probes wander a tilted map of hexagonal tiles with walls and a door. Writes pictures to the current
+// folder: the probes, their tracks and the time that they spend on each tile, and a path, a field of view and
+// a flow field.
 #include <algorithm>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <playmath/hex.hpp>
-#include <playmath/spawn.hpp>
+#include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "examples/support/svg.hpp"
+#include "game.hpp"
 
 namespace {
 
-namespace hex = playmath::hex;
-namespace spawn = playmath::spawn;
+using namespace probe_field;
 
-constexpr float dt = 1.0F / 30;
-constexpr int ticks = 20 * 60 * 30;
-constexpr float spawn_distance = 15;
-
-/// The tiles whose centers lie in the arena, turned to line up with its walls.
-hex::TileSet map_of(const hex::Hexagon& arena) {
-  const hex::Layout layout = *hex::Layout::create(hex::Orientation::pointy, 12.3F, arena.center(), 0.3248F);
-  std::vector<hex::Tile> tiles;
-  for (const hex::Tile tile : *hex::range({0, 0}, 12)) {
-    if (arena.contains(layout.center(tile))) tiles.push_back(tile);
-  }
-  return *hex::TileSet::create(layout, tiles);
-}
-
-class Game {
- public:
-  Game(const hex::TileSet& map, spawn::Roam roam) : map_(map), options_{40, 2, roam} { keep_alive(); }
-
-  const std::vector<spawn::Wanderer>& probes() const { return probes_; }
-
-  void tick() {
-    for (spawn::Wanderer& probe : probes_) *probe.step(map_, dt);
-    // Now and then one is shot; never one of the first ten, whose paths are drawn.
-    if (rng_.below(300) == 0) probes_.erase(probes_.end() - 1 - rng_.below(90));
-    keep_alive();
-  }
-
- private:
-  void keep_alive() {
-    if (probes_.size() == 100) return;
-    std::vector<glm::vec2> taken;
-    for (const spawn::Wanderer& probe : probes_) taken.push_back(probe.position());
-    for (const glm::vec2 place : *spawn::scatter(map_, rng_, spawn_distance, {100 - probes_.size(), taken})) {
-      probes_.push_back(*spawn::Wanderer::create(map_, rng_, place, options_));
-    }
-  }
-
-  const hex::TileSet& map_;
-  spawn::WanderOptions options_;
-  playmath::Rng rng_{1};
-  std::vector<spawn::Wanderer> probes_;
-};
-
-support::Svg picture_of(const hex::TileSet& map, const std::string& title) {
-  support::Svg svg(title, {map.bounds().lower - 12.0F, map.bounds().upper + 12.0F}, 440);
-  for (const hex::Tile tile : map.tiles())
-    svg.polygon(map.layout().corners(tile), {"#f3f6fb", "#ccd4e2", 0.6F});
+support::Svg picture_of(const hex::TileSet& floor, const std::string& title) {
+  const hex::TileSet whole = ground();
+  support::Svg svg(title, {whole.bounds().lower - 12.0F, whole.bounds().upper + 12.0F}, 440);
+  for (const hex::Tile tile : whole.tiles())
+    svg.polygon(whole.layout().corners(tile), {floor.has(tile) ? "#f3f6fb" : "#4a5364", "#ccd4e2", 0.6F});
+  svg.rings(floor.outline(), {"none", "#4a5364", 1.2F});
   return svg;
 }
 
-bool draw_spawns(const hex::TileSet& map) {
-  support::Svg svg = picture_of(map, "100 spawns");
-  const Game game(map, spawn::Roam::targets);
-  for (const spawn::Wanderer& probe : game.probes()) svg.circle(probe.position(), 4, {support::palette(0)});
+bool draw_spawns() {
+  const Game game(spawn::Roam::targets);
+  support::Svg svg = picture_of(game.floor(), "100 spawns");
+  for (const spawn::Wanderer& probe : game.probes())
+    svg.circle(probe.position(), probe_radius, {support::palette(0)});
   return svg.save("spawns.svg");
 }
 
-bool draw_paths(const hex::TileSet& map, spawn::Roam roam, const std::string& name) {
-  Game game(map, roam);
-  std::vector<std::vector<glm::vec2>> paths(4);
-  for (int tick = 0; tick < 60 * 30; ++tick, game.tick()) {
-    for (std::size_t i = 0; i < paths.size(); ++i) paths[i].push_back(game.probes()[i].position());
+/// Plays for three minutes, and fails if a probe ever reaches into a wall.
+bool draw_game(spawn::Roam roam, const std::string& name) {
+  constexpr int ticks = 180 * ticks_per_second;
+  const hex::TileSet floor = level();
+  Game game(roam);
+  std::vector<std::vector<glm::vec2>> tracks(4);
+  std::vector<float> visits(floor.tiles().size());
+  int in_walls = 0;
+  for (int tick = 0; tick < ticks; ++tick, game.tick()) {
+    for (std::size_t i = 0; i < tracks.size() && tick < ticks / 3; ++i)
+      tracks[i].push_back(game.probes()[i].position());
+    for (const spawn::Wanderer& probe : game.probes()) {
+      ++visits[*floor.index_of(*floor.layout().tile_at(probe.position()))];
+      in_walls += game.floor().holds_disc(probe.position(), probe_radius) ? 0 : 1;
+    }
   }
-  support::Svg svg = picture_of(map, "A minute of four probes: " + name);
-  for (std::size_t i = 0; i < paths.size(); ++i) {
-    svg.line(paths[i], {"none", support::palette(i), 1.5F});
-    svg.circle(paths[i].back(), 5, {support::palette(i)});
+  std::printf("%s: a probe reached into a wall %d times\n", name.c_str(), in_walls);
+
+  support::Svg paths = picture_of(floor, "A minute of four probes: " + name);
+  for (std::size_t i = 0; i < tracks.size(); ++i) {
+    paths.line(tracks[i], {"none", support::palette(i), 1.5F});
+    paths.circle(tracks[i].back(), probe_radius, {support::palette(i)});
   }
-  return svg.save("paths_" + name + ".svg");
+  support::Svg time = picture_of(floor, "Time per tile (half shade is even): " + name);
+  const float fair_share = probe_count * ticks / static_cast<float>(visits.size());
+  for (std::size_t i = 0; i < visits.size(); ++i)
+    time.polygon(floor.layout().corners(floor.tiles()[i]),
+                 {support::palette(1), "none", 0, std::min(1.0F, visits[i] / fair_share / 2)});
+  return paths.save("paths_" + name + ".svg") && time.save("time_" + name + ".svg") && in_walls == 0;
 }
 
-bool draw_time_spent(const hex::TileSet& map, spawn::Roam roam, const std::string& name) {
-  Game game(map, roam);
-  std::unordered_map<hex::Tile, float> visits;
-  for (int tick = 0; tick < ticks; ++tick, game.tick()) {
-    for (const spawn::Wanderer& probe : game.probes()) ++visits[*map.layout().tile_at(probe.position())];
-  }
+bool is_mud(hex::Tile tile) { return hex::distance(tile, {0, 6}) <= 2; }
 
-  const float fair_share = 100.0F * ticks / static_cast<float>(map.tiles().size());
-  support::Svg svg = picture_of(map, "Time per tile (half shade is even): " + name);
-  float inner_tiles = 0;
-  float inner_visits = 0;
-  for (const hex::Tile tile : map.tiles()) {
-    svg.polygon(map.layout().corners(tile),
-                {support::palette(1), "none", 0, std::min(1.0F, visits[tile] / fair_share / 2)});
-    if (hex::distance(tile, {0, 0}) > 5) continue;
-    ++inner_tiles;
-    inner_visits += visits[tile];
+std::optional<std::uint32_t> cost_of_step(hex::Tile /*from*/, hex::Tile to) { return is_mud(to) ? 4 : 1; }
+
+support::Svg picture_with_mud(const hex::TileSet& floor, const std::string& title) {
+  support::Svg svg = picture_of(floor, title);
+  for (const hex::Tile tile : floor.tiles()) {
+    if (is_mud(tile)) svg.polygon(floor.layout().corners(tile), {"#9c7a54", "none", 0, 0.45F});
   }
-  std::printf("%s: %.0f%% of the time in the inner %.0f%% of the area\n", name.c_str(), inner_visits / ticks,
-              100 * inner_tiles / static_cast<float>(map.tiles().size()));
-  return svg.save("time_" + name + ".svg");
+  return svg;
+}
+
+bool draw_path(const hex::TileSet& floor) {
+  support::Svg svg = picture_with_mud(floor, "Cheapest paths; mud costs 4");
+  std::size_t color = 0;
+  for (const hex::Tile from : {hex::Tile{-5, 10}, {-10, 4}, {4, 6}}) {
+    std::vector<glm::vec2> centers;
+    for (const hex::Tile tile : *hex::find_path(floor, from, {6, -9}, cost_of_step))
+      centers.push_back(floor.layout().center(tile));
+    svg.line(centers, {"none", support::palette(color), 3});
+    svg.circle(floor.layout().center(from), 5, {support::palette(color++)});
+  }
+  svg.circle(floor.layout().center({6, -9}), 6, {"#222"});
+  return svg.save("path.svg");
+}
+
+bool draw_view(const hex::TileSet& floor) {
+  constexpr hex::Tile eye{1, -2};
+  const hex::TileSet whole = ground();
+  support::Svg svg = picture_of(floor, "A field of view of radius 9");
+  for (const hex::Tile tile :
+       *hex::field_of_view(eye, 9, [&](hex::Tile other) { return !floor.has(other); })) {
+    if (whole.has(tile)) svg.polygon(floor.layout().corners(tile), {"#ffc933", "none", 0, 0.5F});
+  }
+  svg.circle(floor.layout().center(eye), 6, {"#222"});
+  return svg.save("view.svg");
+}
+
+bool draw_flow(const hex::TileSet& floor) {
+  const std::vector<hex::Tile> goals{{6, -9}, {-7, 8}};
+  const hex::FlowField field = *hex::FlowField::create(floor, goals, cost_of_step);
+  support::Svg svg = picture_with_mud(floor, "A flow field toward two goals");
+  for (const hex::Tile tile : floor.tiles()) {
+    if (const std::optional<hex::Tile> next = field.next(tile))
+      svg.line({floor.layout().center(tile), floor.layout().center(*next)},
+               {"none", support::palette(0), 1.5F});
+  }
+  for (const hex::Tile goal : goals) svg.circle(floor.layout().center(goal), 6, {"#222"});
+  return svg.save("flow.svg");
 }
 
 }  // namespace
 
 int main() {
-  const hex::TileSet map = map_of(*hex::Hexagon::from_corners(
-      {{45, 223.42F}, {216, 72.72F}, {171, -150.72F}, {-45, -223.42F}, {-216, -72.72F}, {-171, 150.72F}}));
-  bool saved = draw_spawns(map);
-  for (const spawn::Roam roam : {spawn::Roam::targets, spawn::Roam::bounce}) {
-    const std::string name = roam == spawn::Roam::bounce ? "bounce" : "targets";
-    saved = saved && draw_paths(map, roam, name) && draw_time_spent(map, roam, name);
-  }
-  return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+  const hex::TileSet floor = level();
+  const bool succeeded = draw_spawns() && draw_game(spawn::Roam::targets, "targets") &&
+                         draw_game(spawn::Roam::bounce, "bounce") && draw_path(floor) && draw_view(floor) &&
+                         draw_flow(floor);
+  return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }
