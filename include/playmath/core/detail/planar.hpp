@@ -17,9 +17,8 @@
 
 #include "../version.hpp"
 
-#define PLAYMATH_DETAIL_DROPS_Z                                                                           \
-  [[deprecated("this 2D call drops z; pass playmath::xz(position), or glm::vec2(position) to keep x and " \
-               "y")]]
+#define PLAYMATH_DETAIL_DROPS_Z \
+  [[deprecated("this 2D call drops z; pass playmath::xz(position), or glm::vec2(position) for x and y")]]
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
