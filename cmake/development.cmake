@@ -30,6 +30,8 @@ add_library(playmath_program INTERFACE)
 target_link_libraries(playmath_program INTERFACE playmath::playmath)
 target_include_directories(playmath_program INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_options(playmath_program INTERFACE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra>")
+# A unity file has more sections than MSVC's default object format holds.
+target_compile_options(playmath_program INTERFACE "$<$<CXX_COMPILER_ID:MSVC>:/bigobj>")
 # See the note on MinGW in docs/install.md.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_compile_options(playmath_program INTERFACE -fno-ipa-ra)
