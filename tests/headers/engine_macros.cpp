@@ -1,4 +1,4 @@
-// playmath after the macros of Windows, Xlib and Unreal. GLM and the standard library do not survive them
+// playmath after the macros of Windows, Xlib, Unreal and Qt. GLM and the standard library do not survive them
 // all, and GLM undefines `min` and `max`, so they come first, as they do in an engine.
 #include <algorithm>
 #include <array>
@@ -26,6 +26,11 @@
 #define verify(condition) static_assert(false, "playmath uses the name verify")
 #define ensure(condition) static_assert(false, "playmath uses the name ensure")
 #define PI (3.1415926535897932F)
+#define slots
+#define signals public
+#define emit
+#define foreach(variable, container) static_assert(false, "playmath uses the name foreach")
+#define forever for (;;)
 
 #include "instantiate.cpp"  // NOLINT(bugprone-suspicious-include)
 

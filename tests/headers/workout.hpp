@@ -1,0 +1,166 @@
+#ifndef PLAYMATH_TESTS_HEADERS_WORKOUT_HPP
+#define PLAYMATH_TESTS_HEADERS_WORKOUT_HPP
+
+// One object of each kind, put through its calls, for the checks of the allocator hook and of threads.
+// Nothing here allocates but playmath.
+#include <array>
+#include <cstdint>
+#include <playmath/playmath.hpp>
+
+namespace workout {
+
+using namespace playmath;
+
+struct Scene {
+  dice::Die die;
+  std::array<portal::Passage, 2> passages;
+  trail::World world;
+  std::array<trail::Id, 40> ids{};
+  territory::Map map;
+  hex::Hexagon arena = *hex::Hexagon::regular({0, 0}, 60);
+  hex::TileSet tiles;
+  spawn::Polygon polygon;
+  spawn::Wanderer wanderer;
+};
+
+inline void make_dice_and_portals(Scene& scene) {
+  const dice::Die d10 = dice::Die::d10();
+  std::array<int, 64> values{};
+  const std::size_t triangles = d10.triangle_faces().size();
+  for (std::size_t i = 0; i < triangles; ++i) values.at(i) = d10.triangle_faces()[i];
+  scene.die = *dice::Die::from_faces(d10.faces());
+  scene.die = dice::Die::d20();
+  portal::Portal entry;
+  entry.pose.position.z = -5;
+  scene.passages[0] = *portal::Passage::between(entry, {});
+  scene.passages[1] = scene.passages[0].inverse();
+}
+
+inline void play_trails(Scene& scene, Rng& rng) {
+  trail::World& world = scene.world;
+  for (trail::Id& id : scene.ids) id = *world.add(scene.arena.sample(rng));
+  std::array<trail::Move, 40> moves;
+  for (int tick = 0; tick < 1200; ++tick) {
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const float reach = i == 0 ? 0.01F : 2.0F;  // the first one scribbles
+      const glm::vec2 head = *world.head(scene.ids[i]);
+      moves[i] = {scene.ids[i], *spawn::sample_near(scene.arena, rng, head, reach), tick % 50 != 0};
+    }
+    *world.step(moves, 1);
+    if (tick % 100 == 0) *world.trim(scene.ids[1 + rng.below(39)], 5);
+  }
+  *world.teleport(scene.ids[1], {0, 0});
+  *world.set_style(scene.ids[2], {2});
+  *world.clear(scene.ids[3]);
+  *world.remove(*world.add({1, 1}));
+  world.shrink_to_fit();
+}
+
+inline void play_territory(Scene& scene, Rng& rng) {
+  territory::Map& map = scene.map;
+  map = *territory::Map::create(scene.arena.corners());
+  std::array<glm::vec2, 12> line;
+  for (territory::Owner owner = 1; owner <= 40; ++owner) *map.paint_disc(scene.arena.sample(rng), 4, owner);
+  *territory::Map(map).paint(scene.arena.corners(), 1);  // more owners than a Change holds in place
+  for (territory::Owner owner = 1; owner <= 4; ++owner) {
+    scene.arena.sample(rng, line);
+    *map.capture(line, owner, {owner % 2 == 0 ? 0.5F : 0.0F, true});
+    *map.drop_islands(owner, *map.closest_point(line[0], owner));
+  }
+  *map.erase({{0, 0}, {9, 0}, {0, 9}});
+  map.hand_over(5, 6);
+  map.release(7);
+  map.shrink_to_fit();
+}
+
+inline void make_regions(Scene& scene, Rng& rng) {
+  std::array<hex::Tile, 127> tiles;
+  *hex::range({0, 0}, 6, tiles);
+  scene.tiles = *hex::TileSet::create({}, tiles);
+  std::array<glm::vec2, 30> tangle;
+  scene.arena.sample(rng, tangle);
+  scene.polygon = *spawn::Polygon::from_points(tangle);
+  scene.wanderer = *spawn::Wanderer::create(scene.polygon, rng, scene.polygon.sample(rng));
+}
+
+inline Scene played_scene() {
+  Scene scene;
+  Rng rng(1);
+  make_dice_and_portals(scene);
+  play_trails(scene, rng);
+  play_territory(scene, rng);
+  make_regions(scene, rng);
+  return scene;
+}
+
+/// A running hash of results.
+class Digest {
+ public:
+  template <class... Numbers>
+  void add(Numbers... numbers) {
+    ((value_ = Rng(value_ + static_cast<std::uint64_t>(static_cast<std::int64_t>(numbers)))()), ...);
+  }
+  std::uint64_t value() const { return value_; }
+
+ private:
+  std::uint64_t value_ = 0;
+};
+
+template <class Region>
+void query_region(const Region& region, glm::vec2 a, glm::vec2 b, Rng& rng, Digest& digest) {
+  std::array<glm::vec2, 8> points;
+  digest.add(region.contains(a), region.exit(region.sample(rng), b).has_value());
+  digest.add(*spawn::scatter(region, rng, 3, points));
+}
+
+/// Makes the const calls that return no std::vector.
+inline std::uint64_t query(const Scene& scene) {
+  Digest digest;
+  Rng rng(2);
+  std::array<glm::vec2, 1300> points;
+  std::array<trail::RibbonVertex, 16384> ribbon;
+  std::array<territory::Owner, 1024> pixels{};
+  std::array<territory::OwnerArea, 5> leaders;
+  std::array<portal::View, 4> views;
+  for (const trail::Id id : scene.ids) {
+    const glm::vec2 a = scene.arena.sample(rng);
+    const glm::vec2 b = scene.arena.sample(rng);
+    const glm::quat turn = dice::random_orientation(rng);
+    digest.add(scene.die.read(turn * *scene.die.steer(turn, 7)).value, scene.die.read(turn).value);
+    digest.add(*portal::visible_views(scene.passages, portal::Camera(), views));
+    digest.add(portal::travel(scene.passages, portal::Body(), 1.0F)->body.pose.position.x);
+
+    const trail::World& world = scene.world;
+    digest.add(world.sweep(a, b, 1, {id}).has_value(), world.nearest(a, 3).has_value(), *world.length(id));
+    digest.add(*world.points(id, points), *world.ribbon(id, ribbon), world.hash());
+
+    const territory::Map& map = scene.map;
+    const territory::Owner owner = map.owner_at(a);
+    digest.add(map.exit(a, b, owner).has_value(), map.entry(b, a, owner).has_value(), map.area(owner));
+    digest.add(map.closest_point(b, owner)->x, map.leaders(leaders), map.hash());
+    digest.add(*map.rasterize(*territory::Raster::create(map.bounds(), 32, 32), pixels), pixels[500]);
+
+    query_region(scene.arena, a, b, rng, digest);
+    query_region(scene.tiles, a, b, rng, digest);
+    query_region(scene.polygon, a, b, rng, digest);
+    spawn::Wanderer wanderer = scene.wanderer;
+    *wanderer.step(scene.polygon, 50);
+    digest.add(wanderer.arrivals());
+  }
+  const Scene copy = scene;  // NOLINT(performance-unnecessary-copy-initialization): copying is under test
+  digest.add(copy.world.hash(), copy.map.hash());
+  return digest.value();
+}
+
+/// Calls visit(name, call) for each const call that returns a std::vector.
+template <class Visit>
+void for_each_listing(const Scene& scene, Visit&& visit) {
+  Rng rng(3);
+  visit("outlines", [&] { return scene.map.outlines(territory::nobody); });
+  visit("scatter", [&] { return *spawn::scatter(scene.polygon, rng, 2); });
+  visit("range", [] { return *hex::range({0, 0}, 5); });
+}
+
+}  // namespace workout
+
+#endif  // PLAYMATH_TESTS_HEADERS_WORKOUT_HPP
