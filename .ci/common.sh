@@ -23,19 +23,26 @@ quietly() {
   output=$("$@" 2>&1) || fail "$*"$'\n'"$output"
 }
 
+# Runs a command once for each line of input, on all cores, with {} standing for the line.
+for_each() { xargs -P "$cores" -I {} "$@"; }
+
+# The parts of .ci/run go side by side, so they take turns at each package manager.
+mkdir -p build/tools
+
 install_debian() {
-  local states as_root=()
+  local states apt=(flock build/tools/apt.lock env DEBIAN_FRONTEND=noninteractive apt-get)
   if states=$(dpkg-query -W -f '${db:Status-Status}\n' "$@" 2>&1) && [[ $(sort -u <<<"$states") == installed ]]; then
     return
   fi
-  ((EUID == 0)) || as_root=(sudo)
-  quietly "${as_root[@]}" apt-get update
-  quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  quietly "${apt[@]}" update
+  quietly "${apt[@]}" install -y --no-install-recommends "$@"
 }
 
 # install_conda_forge NAME PACKAGE...: puts the packages in build/tools/NAME.
 install_conda_forge() {
-  [[ -d build/tools/$1 ]] || quietly micromamba create -y -p "$root/build/tools/$1" --override-channels -c conda-forge "${@:2}"
+  [[ -d build/tools/$1 ]] ||
+    quietly flock build/tools/conda.lock micromamba create -y -p "$root/build/tools/$1" --override-channels -c conda-forge "${@:2}"
 }
 
 # Copies GLM's headers alone to $scratch/glm_folder, as an engine that vendors GLM has them.

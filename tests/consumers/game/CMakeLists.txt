@@ -20,5 +20,6 @@ else()
 endif()
 
 add_executable(game main.cpp dice.cpp hex.cpp portal.cpp spawn.cpp territory.cpp trail.cpp)
+set_target_properties(game PROPERTIES UNITY_BUILD ON)
 target_link_libraries(game PRIVATE playmath::playmath)
 install(TARGETS game)

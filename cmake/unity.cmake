@@ -1,0 +1,33 @@
+# Writes one source file that includes many, so that what they share is parsed and compiled once:
+#   cmake "-DSOURCES=/a_test.cpp;/b_test.cpp" -DUNITY=out.cpp -P unity.cmake
+# CMake's own UNITY_BUILD would let the files' private names clash. Here each *_test.cpp and *_bench.cpp gets a
+# namespace of its own, and its #include lines are repeated ahead of that, so that inside it they do nothing.
+cmake_minimum_required(VERSION 3.16)
+set(includes "")
+set(bodies "")
+foreach(source IN LISTS SOURCES)
+  get_filename_component(folder "${source}" DIRECTORY)
+  get_filename_component(name "${source}" NAME_WE)
+  set(body "#include \"${source}\"  // NOLINT(bugprone-suspicious-include)\n")
+  if(name MATCHES "_(test|bench)$")
+    file(STRINGS "${source}" lines REGEX "^#(include |define BOOST_)")
+    foreach(line IN LISTS lines)
+      if(line MATCHES "^#include \"(.+)\"")
+        if(EXISTS "${folder}/${CMAKE_MATCH_1}")
+          set(line "#include \"${folder}/${CMAKE_MATCH_1}\"")
+        endif()
+      endif()
+      string(APPEND includes "${line}\n")
+    endforeach()
+    # A namespace that the file shares with a header would be a new one in here, so it is pointed at the old.
+    file(STRINGS "${source}" lines REGEX "^namespace [a-z_]+ {")
+    foreach(line IN LISTS lines)
+      string(REGEX REPLACE "^namespace ([a-z_]+) .*" "\\1" shared "${line}")
+      string(APPEND includes "namespace ${shared} {}\n")
+      string(PREPEND body "namespace ${shared} { using namespace ::${shared}; }\n")
+    endforeach()
+    set(body "namespace in_${name} {\n${body}}\n")
+  endif()
+  string(APPEND bodies "${body}")
+endforeach()
+file(WRITE "${UNITY}" "${includes}\n${bodies}")
