@@ -1,5 +1,5 @@
 # What the tests, benchmarks and examples share. An engine that adds playmath never reads this file.
-option(PLAYMATH_FORBID_SKIPS "Fail instead of skipping what needs a missing Boost, Bullet, SDL2 or OpenGL" OFF)
+option(PLAYMATH_FORBID_SKIPS "Fail instead of skipping what needs a missing Boost, Bullet, ENet, SDL2 or OpenGL" OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 if(NOT CMAKE_CXX_STANDARD)
   set(CMAKE_CXX_STANDARD 17)

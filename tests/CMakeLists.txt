@@ -11,14 +11,6 @@ target_precompile_headers(playmath_test_support PRIVATE support/precompiled.hpp)
 
 option(PLAYMATH_TEST_UNITY "Compile each test program as one file; turn it off while editing a single test" ON)
 
-# Contraction is off because the golden hashes of trails, polygons and wanderers are promised only then.
-option(PLAYMATH_TEST_CONTRACTION "Let the compiler fuse multiplies and adds in the tests" OFF)
-if(PLAYMATH_TEST_CONTRACTION)
-  target_compile_definitions(playmath_test_support PUBLIC PLAYMATH_TEST_CONTRACTION)
-else()
-  target_compile_options(playmath_test_support PUBLIC "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>")
-endif()
-
 # One program, test_<name>, from the given sources or else from every .cpp file of the current folder.
 function(playmath_add_tests name)
   set(sources ${ARGN})
