@@ -68,7 +68,7 @@ void time_contacts(benchmark::State& state, std::size_t count) {
   const Room room(16, count);
   playmath::Rng rng(5);
   std::vector<glm::vec3> centers;
-  std::vector<Contact> contacts;
+  std::vector<BodyContact> contacts;
   for (std::size_t i = 0; i < count; ++i) {
     centers.push_back(room.passages[i % 16].entry().pose.position + support::uniform_vec3(rng, -1, 1));
     const glm::vec3 point = centers.back() + support::uniform_vec3(rng, -1, 1);

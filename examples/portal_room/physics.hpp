@@ -222,7 +222,7 @@ class World {
     if (other.role == Role::rim) return box.role == Role::crate && box.passage == other.passage;
     if (box.passage == portal::no_index) return true;
     const glm::vec3 center = to_glm(box.body.getCenterOfMassPosition());
-    const portal::Contact contact{on_box, on_other, other.role == Role::scenery};
+    const portal::BodyContact contact{on_box, on_other, other.role == Role::scenery};
     return box.role == Role::copy ? portal::copy_keeps_contact(passages_[box.passage], center, contact)
                                   : portal::keeps_contact(passages_[box.passage], center, contact);
   }

@@ -15,12 +15,12 @@ namespace portal {
 
 /// One point of contact between a body and something else, in the world.
 template <class T>
-struct BasicContact {
+struct BasicBodyContact {
   glm::vec<3, T> on_body{0, 0, 0};   ///< On the surface of the body, or of its copy.
   glm::vec<3, T> on_other{0, 0, 0};  ///< On the surface of what it touches.
   bool is_scenery = true;            ///< What it touches is part of the level, which a portal may lie on.
 };
-using Contact = BasicContact<float>;
+using BodyContact = BasicBodyContact<float>;
 
 namespace detail {
 
@@ -40,7 +40,7 @@ bool has_gone_through(const Opening<T>& opening, const glm::vec<3, T>& center,
 }
 
 template <class T>
-bool is_finite(const BasicContact<T>& contact) noexcept {
+bool is_finite(const BasicBodyContact<T>& contact) noexcept {
   return is_finite(contact.on_body) && is_finite(contact.on_other);
 }
 
@@ -52,7 +52,7 @@ bool is_finite(const BasicContact<T>& contact) noexcept {
 /// passage, a mirror, a body behind the entry, a NaN and an infinity.
 template <class T = float>
 [[nodiscard]] bool keeps_contact(const BasicPassage<T>& passage, detail::Same<glm::vec<3, T>> center,
-                                 const BasicContact<T>& contact,
+                                 const BasicBodyContact<T>& contact,
                                  detail::Same<T> skin = static_cast<T>(0.02)) noexcept {
   const detail::Opening<T>& entry = detail::PassageAccess::way_in(passage).after;
   if (!detail::carries_bodies(passage) || !detail::is_finite(center) || !detail::is_finite(contact))
@@ -71,7 +71,7 @@ template <class T = float>
 /// passage, a mirror, a NaN and an infinity.
 template <class T = float>
 [[nodiscard]] bool copy_keeps_contact(const BasicPassage<T>& passage, detail::Same<glm::vec<3, T>> center,
-                                      const BasicContact<T>& contact,
+                                      const BasicBodyContact<T>& contact,
                                       detail::Same<T> skin = static_cast<T>(0.02)) noexcept {
   const detail::Opening<T>& entry = detail::PassageAccess::way_in(passage).after;
   const detail::Opening<T>& exit = detail::PassageAccess::way_out(passage).after;
