@@ -32,7 +32,7 @@ class Change {
   }
 
   /// Every gain and loss, nobody's too, by rising owner number. They add up to exactly the change in the
-  /// map's area, which is 0 for every call but `shrink_to`.
+  /// map's area, which is 0 for every call but `shrink_to` and `load_tile`.
   [[nodiscard]] Span<const OwnerArea> gains() const& noexcept PLAYMATH_DETAIL_LIFETIMEBOUND {
     return many_.empty() ? Span<const OwnerArea>(few_.data(), few_count_) : Span<const OwnerArea>(many_);
   }

@@ -22,7 +22,10 @@
 #include "detail/query/closest.hpp"
 #include "detail/query/first_crossing.hpp"
 #include "detail/query/outlines.hpp"
+#include "detail/query/regions.hpp"
 #include "detail/query/scan_converter.hpp"
+#include "detail/save/map_save.hpp"
+#include "detail/save/tile_save.hpp"
 #include "detail/state/land.hpp"
 #include "owner.hpp"
 #include "raster.hpp"
@@ -232,7 +235,7 @@ class Map {
     return closest_point(playmath::detail::as_vec2(point), owner);
   }
 
-  /// The area of the whole map, which only `shrink_to` changes.
+  /// The area of the whole map, which only `shrink_to` and `load_tile` change.
   [[nodiscard]] double area() const noexcept { return land_.grid.area(land_.twice_total); }
 
   /// In constant time. The owners' areas and nobody's add up to exactly the map's, in any order.
@@ -305,8 +308,98 @@ class Map {
   /// The edges of all borders and the boundary, to which memory is proportional.
   [[nodiscard]] std::size_t edge_count() const noexcept { return land_.borders.edge_count(); }
 
-  /// For desync checks: equal for maps with equal outlines. It reads every edge.
-  [[nodiscard]] std::uint64_t hash() const noexcept { return land_.hash(); }
+  /// For desync checks: equal for maps with equal outlines. In constant time.
+  [[nodiscard]] std::uint64_t hash() const noexcept { return land_.finish_hash(land_.borders.hash()); }
+
+  /// The same for the outlines of one owner, or of nobody, so that two peers can tell whose land differs.
+  [[nodiscard]] std::uint64_t hash_of(Owner owner) const noexcept {
+    return land_.finish_hash(land_.borders.hash(owner));
+  }
+
+  /// Whether the whole disc lies on the land of the owner, or of nobody, to within two grid units. It may
+  /// touch the border. False for a negative radius, NaN and infinity.
+  [[nodiscard]] bool holds_disc(glm::vec2 center, float radius, Owner owner) const noexcept {
+    if (!playmath::detail::is_finite(radius) || radius < 0 || label_at(center) != owner) return false;
+    const std::int32_t reach = detail::Place{land_.grid.units(radius), 0}.rounded().x;
+    return !detail::has_border_within(land_.borders, land_.grid.place(center).rounded(), reach);
+  }
+  bool holds_disc(glm::vec3, float, Owner) const = delete;  ///< Pass `xz(position)`.
+
+  /// As `outlines`, for the part of the land that lies in the rectangle, and at a cost that follows the
+  /// borders there. The pieces of all owners fill the rectangle's part of the map exactly, and rectangles
+  /// that share a side have the same vertices on it. Empty if the rectangle is inverted or not finite.
+  [[nodiscard]] std::vector<Outline> outlines_in(Owner owner, Bounds rectangle) const {
+    const Result<detail::Box> box = detail::rounded_box(land_.grid, rectangle);
+    if (!box || !detail::has_area(*box)) return {};
+    return detail::clipped_outlines_of(land_, owner, *box);
+  }
+
+  /// The owners with some area in the rectangle, rising. Nobody is left out. Empty if the rectangle is
+  /// inverted or not finite.
+  [[nodiscard]] std::vector<Owner> owners_in(Bounds rectangle) const {
+    const Result<detail::Box> box = detail::rounded_box(land_.grid, rectangle);
+    if (!box) return {};
+    detail::Vector<Owner> owners;
+    detail::for_each_owner_in(land_.borders, *box, [&owners](Owner owner) { owners.push_back(owner); });
+    detail::sort_and_drop_repeats(owners);
+    return {owners.begin(), owners.end()};
+  }
+
+  /// Gives their number, and uses all of `out` as scratch. Fails for such a rectangle, and if `out` is too
+  /// short; `owner_count()` always suffices.
+  Result<std::size_t> owners_in(Bounds rectangle, Span<Owner> out) const noexcept {
+    const Result<detail::Box> box = detail::rounded_box(land_.grid, rectangle);
+    if (!box) return box.error();
+    detail::OwnerSet owners(out);
+    bool fits = true;
+    detail::for_each_owner_in(land_.borders, *box, [&](Owner owner) { fits = fits && owners.add(owner); });
+    if (!fits)
+      return Error{ErrorCode::size_mismatch,
+                   "the buffer is too short for the owners; size it with owner_count"};
+    return owners.sort();
+  }
+
+  /// The map as bytes, which are the same for the same state on every platform.
+  [[nodiscard]] std::vector<std::byte> save() const {
+    std::vector<std::byte> bytes(save_size());
+    detail::save_land(land_, bytes);
+    return bytes;
+  }
+
+  /// How many bytes `save` gives. It reads every edge.
+  [[nodiscard]] std::size_t save_size() const noexcept { return detail::save_size_of(land_); }
+
+  /// Writes them into `out` without allocating, and gives their number. A buffer that is too short is left as
+  /// it was.
+  Result<std::size_t> save(Span<std::byte> out) const noexcept {
+    const std::size_t size = save_size();
+    if (out.size() < size)
+      return Error{ErrorCode::size_mismatch, "the buffer is too short for the save; size it with save_size"};
+    detail::save_land(land_, out.first(size));
+    return size;
+  }
+
+  /// A map that plays on exactly as the saved one would. The bytes may come from anyone: it fails with
+  /// `unsupported` on a newer format or another kind of save, and with `corrupt` on all that is no sound map.
+  static Result<Map> load(Span<const std::byte> bytes) {
+    Result<detail::Land> land = detail::load_land(bytes);
+    if (!land) return land.error();
+    Map map;
+    map.land_ = std::move(*land);
+    return map;
+  }
+
+  /// All land in the rectangle, with the boundary and holes there, for `load_tile`. The rectangle must be at
+  /// least 3 grid units each way, and may reach off the map.
+  Result<std::vector<std::byte>> save_tile(Bounds rectangle) const {
+    if (land_.twice_total == 0) return needs_area;
+    return detail::save_tile_of(land_, rectangle);
+  }
+
+  /// Makes the tile's rectangle the same as in the map that saved it, to within a few grid units at its
+  /// sides. `save_tile` then gives the same bytes back, whatever tiles are loaded beside it. This map must
+  /// have the same pitch, or no area yet. Bad bytes fail as in `load`.
+  Result<Change> load_tile(Span<const std::byte> bytes) { return editor_.load_tile(land_, bytes); }
 
  private:
   friend struct detail::MapAccess;

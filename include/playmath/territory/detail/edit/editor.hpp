@@ -31,6 +31,7 @@
 #include "shrinker.hpp"
 #include "splicer.hpp"
 #include "stroke_union.hpp"
+#include "tile_paster.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -139,6 +140,15 @@ class Editor {
     shrinker_.finish(land);
     PLAYMATH_ASSERT(land.twice_total > 0);
     return report(land, changed);
+  }
+
+  Result<Change> load_tile(Land& land, Span<const std::byte> bytes) {
+    splicer_.begin();
+    const Result<Box> changed = paster_.paste(land, bytes, overlay_, splicer_.area_changes);
+    if (!changed) return changed.error();
+    const Change change = report(land, changed->empty() ? Box{{}, {}} : *changed);
+    if (land.twice_total == 0) land.grid = Grid();
+    return changed->empty() ? Change{} : change;
   }
 
   Change hand_over(Land& land, Label from, Label to) {
@@ -281,6 +291,7 @@ class Editor {
   Shrinker shrinker_;
   Islands islands_;
   Splicer splicer_;
+  TilePaster paster_;
 };
 
 }  // namespace territory::detail

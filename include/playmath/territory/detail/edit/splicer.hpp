@@ -1,7 +1,8 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_SPLICER_HPP
 #define PLAYMATH_TERRITORY_DETAIL_EDIT_SPLICER_HPP
 
-// The one place where borders change. An edit takes chains out and puts pieces of border in, and then:
+// Where borders change, but for loading a tile. An edit takes chains out and puts pieces of border in, and
+// then:
 //
 //   1. Pieces are joined wherever exactly two meet, to each other or to a chain of the map, which then comes
 //   out

@@ -5,8 +5,8 @@
 // that meet at a point, and the face around one, are looked up in the R-tree.
 //
 // The set of chains is state. All else here is index, which `reindex` rebuilds from them: the chains'
-// numbers, the R-tree, and each label's area and list of half-edges. Searches visit chains in an order that
-// depends on the index, so callers break every tie by coordinates or labels.
+// numbers, the R-tree, and each label's area, hash and list of half-edges. Searches visit chains in an order
+// that depends on the index, so callers break every tie by coordinates or labels.
 
 #include <algorithm>
 #include <cstddef>
@@ -41,6 +41,13 @@ class Borders {
   std::int64_t twice_area(Label label) const noexcept {
     const Account* account = accounts_.find(label);
     return account != nullptr ? static_cast<std::int64_t>(account->shoelace) : 0;
+  }
+
+  /// The sum of the hashes of all half-edges, or of those with one label on their left.
+  std::uint64_t hash() const noexcept { return hash_; }
+  std::uint64_t hash(Label label) const noexcept {
+    const Account* account = accounts_.find(label);
+    return account != nullptr ? account->hash : 0;
   }
 
   /// Calls visit(label, twice_area) for all that have a border, but the outside.
@@ -157,6 +164,8 @@ class Borders {
     chain.shoelace = shoelace_of(points);
     chain.size = static_cast<std::uint32_t>(points.size());
     std::copy(points.begin(), points.end(), chain.storage);
+    chain.derive_hashes();
+    hash_ += chain.hashes[0] + chain.hashes[1];
     add_to_indexes(index);
     edge_count_ += chain.size - 1;
     return index;
@@ -168,6 +177,7 @@ class Borders {
     unlink(2 * chain + 1);
     index_.remove(chain, chains_[chain].box);
     edge_count_ -= chains_[chain].size - 1;
+    hash_ -= chains_[chain].hashes[0] + chains_[chain].hashes[1];
     chains_.release(chain);
   }
 
@@ -177,6 +187,7 @@ class Borders {
     index_.clear();
     accounts_.clear();
     edge_count_ = 0;
+    hash_ = 0;
   }
 
   /// Renumbers the chains without gaps, and rebuilds every index from them.
@@ -204,6 +215,7 @@ class Borders {
   /// What is kept for each label that has a border.
   struct Account {
     std::uint64_t shoelace = 0;
+    std::uint64_t hash = 0;
     Half first = none;
   };
 
@@ -225,6 +237,7 @@ class Borders {
   void link(Half half) {
     Account& account = accounts_.find_or_insert(label(half));
     account.shoelace += directed(chains_[half / 2].shoelace, half);
+    account.hash += chains_[half / 2].hashes[half & 1U];
     next(half) = account.first;
     previous(half) = none;
     if (account.first != none) previous(account.first) = half;
@@ -234,6 +247,7 @@ class Borders {
   void unlink(Half half) {
     Account& account = accounts_.find_or_insert(label(half));
     account.shoelace -= directed(chains_[half / 2].shoelace, half);
+    account.hash -= chains_[half / 2].hashes[half & 1U];
     (previous(half) != none ? next(previous(half)) : account.first) = next(half);
     if (next(half) != none) previous(next(half)) = previous(half);
     if (account.first == none) accounts_.erase(label(half));
@@ -243,6 +257,7 @@ class Borders {
   RTree index_;
   DenseTable<Account> accounts_;
   std::size_t edge_count_ = 0;
+  std::uint64_t hash_ = 0;
 };
 
 }  // namespace territory::detail

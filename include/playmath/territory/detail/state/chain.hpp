@@ -6,6 +6,8 @@
 
 #include <cstdint>
 
+#include "../../../core/detail/cell_table.hpp"
+#include "../../../core/detail/mix.hpp"
 #include "../../../core/span.hpp"
 #include "../geometry/box.hpp"
 #include "../geometry/polyline.hpp"
@@ -31,12 +33,31 @@ struct Chain {
   Box box;
   Slab slab;
   std::uint64_t shoelace;
+  std::uint64_t hashes[2];    ///< Of each half-edge.
   Half next[2], previous[2];  ///< Each half-edge is in a list of all with its label.
   std::uint32_t size;         ///< Points.
   Point storage[max_edges + 1];
 
   Span<const Point> points() const noexcept { return {storage, size}; }
   bool borders(Label label) const noexcept { return labels[0] == label || labels[1] == label; }
+
+  /// A half-edge's hash is a sum over its edges, so a sum of them does not depend on where chains were cut.
+  /// Stored values of `Map::hash` depend on every bit of this.
+  void derive_hashes() noexcept {
+    using playmath::detail::mix;
+    const std::uint64_t left = mix(labels[0] + playmath::detail::golden_gamma);
+    const std::uint64_t right = mix(labels[1] + playmath::detail::golden_gamma);
+    std::uint64_t forward = 0;
+    std::uint64_t backward = 0;
+    for (std::uint32_t i = 1; i < size; ++i) {
+      const std::uint64_t from = playmath::detail::cell_key(storage[i - 1].x, storage[i - 1].y);
+      const std::uint64_t to = playmath::detail::cell_key(storage[i].x, storage[i].y);
+      forward += mix(mix(from + left) + to);
+      backward += mix(mix(to + right) + from);
+    }
+    hashes[0] = forward;
+    hashes[1] = labels[1] != outside ? backward : 0;
+  }
 
   /// Bit i says whether the box of the edge from point i to point i + 1 overlaps the given one.
   std::uint64_t edges_near(const Box area) const noexcept {

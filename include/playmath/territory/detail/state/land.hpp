@@ -5,7 +5,6 @@
 
 #include <cstdint>
 
-#include "../../../core/detail/cell_table.hpp"
 #include "../../../core/detail/mix.hpp"
 #include "../geometry/grid.hpp"
 #include "../geometry/point.hpp"
@@ -15,7 +14,7 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// The part of a map's state that only making it and shrinking it set.
+/// The part of a map's state that only making it, shrinking it and loading tiles set.
 struct Frame {
   Grid grid;
   /// Of the boundary and its holes; sorted, without repeats. Simplifying never drops them from a wall, though
@@ -69,22 +68,8 @@ struct Land : Frame {
   /// The grid point that stands for a finite position in queries.
   Point sample_point(glm::vec2 position) const noexcept { return tucked_in(grid.place(position).rounded()); }
 
-  /// Depends on the edges and their labels, and not on how they are stored.
-  std::uint64_t hash() const noexcept {
-    using playmath::detail::cell_key;
-    using playmath::detail::mix;
-    std::uint64_t sum = 0;
-    borders.for_each_label([&](Label label, std::int64_t) {
-      const std::uint64_t salt = mix(label + playmath::detail::golden_gamma);
-      borders.for_each_half(label, [&](Half half) {
-        const Span<const Point> points = borders[half / 2].points();
-        for (std::size_t i = 1; i < points.size(); ++i) {
-          const Point from = along(points, half, i - 1);
-          const Point to = along(points, half, i);
-          sum += mix(mix(cell_key(from.x, from.y) + salt) + cell_key(to.x, to.y));
-        }
-      });
-    });
+  /// Turns a sum of the borders' hashes into one that depends on the grid too.
+  std::uint64_t finish_hash(std::uint64_t sum) const noexcept {
     return playmath::detail::hash_combine(sum, playmath::detail::bits_of(grid.pitch()));
   }
 };
