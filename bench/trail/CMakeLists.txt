@@ -1,4 +1,4 @@
-playmath_add_benchmarks(trail step_bench.cpp calls_bench.cpp)
+playmath_add_benchmarks(trail step_bench.cpp calls_bench.cpp arena_bench.cpp)
 
 find_package(Boost QUIET)
 if(Boost_FOUND)

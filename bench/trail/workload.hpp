@@ -34,6 +34,10 @@ inline constexpr Job jobs[] = {
     {"trail/100", 100, 100},   {"trail/1000", 1000, 100},          {"trail/10000", 10000, 100},
     {"trail/dense", 1000, 44}, {"large/trail/10000", 100000, 100}, {"large/trail/dense", 10000, 44}};
 
+inline float side_of(const Job& job) {
+  return job.side_per_player * std::sqrt(static_cast<float>(job.players));
+}
+
 /// Even players are snakes; odd ones have no limit, and clear their trails once in 200 ticks.
 inline bool is_snake(std::size_t player) { return player % 2 == 0; }
 inline trail::Id id_of(std::size_t player) { return static_cast<trail::Id>(player + 1); }
@@ -47,7 +51,7 @@ struct Tick {
 /// Heads that step 0.2 to 1 units, turn by up to 0.3 radians a tick and bounce off the walls. Nobody dies.
 class Walkers {
  public:
-  explicit Walkers(const Job& job) : side_(job.side_per_player * std::sqrt(static_cast<float>(job.players))) {
+  explicit Walkers(const Job& job) : side_(side_of(job)) {
     for (std::size_t i = 0; i < job.players; ++i) {
       const float x = rng_.unit() * side_;
       heads_.emplace_back(x, rng_.unit() * side_);
@@ -82,7 +86,8 @@ class Walkers {
 };
 
 struct PlaymathDetector {
-  explicit PlaymathDetector(const std::vector<glm::vec2>& heads) {
+  explicit PlaymathDetector(const std::vector<glm::vec2>& heads, const trail::Options& options = {})
+      : world(*trail::World::create(options)) {
     for (std::size_t i = 0; i < heads.size(); ++i) {
       trail::Style style{half_width};
       if (is_snake(i)) style.max_length = snake_length;

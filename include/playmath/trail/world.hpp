@@ -235,8 +235,7 @@ class World {
   /// Gives their number. A buffer shorter than size() + obstacle_count() fails with size_mismatch.
   Result<std::size_t> ids(Span<Id> out) const noexcept {
     if (out.size() < size() + obstacle_count()) return too_few_ids();
-    Id* end = out.begin();
-    for (const std::uint32_t record : store_.trails().records()) *end++ = store_.trails()[record].id;
+    Id* end = std::copy(store_.trails().ids().begin(), store_.trails().ids().end(), out.begin());
     store_.obstacles().for_each_record([&](std::uint32_t record) { *end++ = store_.obstacles()[record].id; });
     if (obstacle_count() != 0) std::sort(out.begin(), end);
     return size() + obstacle_count();

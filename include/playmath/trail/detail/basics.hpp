@@ -14,6 +14,7 @@
 
 #include "../../core/allocator.hpp"
 #include "../../core/detail/bits.hpp"
+#include "../../core/detail/inlining.hpp"
 #include "../../core/detail/strict.hpp"
 #include "../../core/region.hpp"
 #include "../../core/version.hpp"
@@ -47,7 +48,7 @@ inline glm::dvec2 to_dvec2(Strict2 point) noexcept { return {point.x.value(), po
 
 /// The box of a disc that moves in a straight line. Rounding is monotonic, so the boxes of two shapes that
 /// touch always meet.
-inline Bounds swept_box(glm::vec2 from, glm::vec2 to, float radius) noexcept {
+PLAYMATH_DETAIL_ALWAYS_INLINE Bounds swept_box(glm::vec2 from, glm::vec2 to, float radius) noexcept {
   return {{(std::min)(from.x, to.x) - radius, (std::min)(from.y, to.y) - radius},
           {(std::max)(from.x, to.x) + radius, (std::max)(from.y, to.y) + radius}};
 }
@@ -56,7 +57,7 @@ inline Bounds widened(const Bounds& box, float margin) noexcept {
   return {box.lower - margin, box.upper + margin};
 }
 
-inline Bounds join(const Bounds& a, const Bounds& b) noexcept {
+PLAYMATH_DETAIL_ALWAYS_INLINE Bounds join(const Bounds& a, const Bounds& b) noexcept {
   return {{(std::min)(a.lower.x, b.lower.x), (std::min)(a.lower.y, b.lower.y)},
           {(std::max)(a.upper.x, b.upper.x), (std::max)(a.upper.y, b.upper.y)}};
 }

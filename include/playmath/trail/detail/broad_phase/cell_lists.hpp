@@ -30,11 +30,15 @@ struct alignas(64) Bucket {
   std::uint16_t used_lanes;
   bool has_overflow;  ///< In a cell's first bucket.
 
-  unsigned meeting(CellBox box) const noexcept { return lanes_meeting(boxes, box) & all_lanes; }
-  unsigned holding(std::uint32_t item, std::uint32_t or_item) const noexcept {
+  PLAYMATH_DETAIL_ALWAYS_INLINE unsigned meeting(CellBox box) const noexcept {
+    return lanes_meeting(boxes, box) & all_lanes;
+  }
+  PLAYMATH_DETAIL_ALWAYS_INLINE unsigned holding(std::uint32_t item, std::uint32_t or_item) const noexcept {
     return lanes_equal(items, item, or_item) & all_lanes;
   }
-  unsigned holding(std::uint32_t item) const noexcept { return holding(item, item); }
+  PLAYMATH_DETAIL_ALWAYS_INLINE unsigned holding(std::uint32_t item) const noexcept {
+    return holding(item, item);
+  }
 
   unsigned add(std::uint32_t item, CellBox box) noexcept {
     PLAYMATH_ASSERT(used_lanes != all_lanes);

@@ -127,7 +127,7 @@ class Grid {
   /// Calls visit(cell, clipped box) for each occupied cell of a level that the box reaches, by looking them
   /// all up.
   template <class Visit>
-  void for_each_cell(unsigned level, const Bounds& box, Visit&& visit) const {
+  PLAYMATH_DETAIL_ALWAYS_INLINE void for_each_cell(unsigned level, const Bounds& box, Visit&& visit) const {
     for_each_place(level, box, [&](std::int32_t column, std::int32_t row, CellBox clipped) {
       if (const std::uint32_t* cell = find_cell(level, column, row)) visit(*cell, clipped);
     });
@@ -167,7 +167,7 @@ class Grid {
   }
 
   template <class Visit>
-  void for_each_place(unsigned level, const Bounds& box, Visit&& visit) const {
+  PLAYMATH_DETAIL_ALWAYS_INLINE void for_each_place(unsigned level, const Bounds& box, Visit&& visit) const {
     const QuantizedBox quanta = quantized(box, level);
     const QuantizedBox cells = quanta >> cell_bits;
     for (std::int32_t row = cells.lower_y; row <= cells.upper_y; ++row) {

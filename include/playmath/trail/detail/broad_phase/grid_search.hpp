@@ -95,20 +95,19 @@ void for_each_cell_near(const Grid& grid, const SweptBox& exact, unsigned levels
   for (; levels != 0; levels &= levels - 1) {
     const unsigned level = lowest_bit(levels);
     const double cell_size{grid.cell_size(level)};
-    if (4 * travel <= cell_size && half_size <= cell_size) {
-      grid.for_each_cell(level, box.bounds(), visit);
-      continue;
+    unsigned pieces = 1;
+    if (2 * travel > cell_size || half_size > cell_size) {
+      // A longer way is searched in pieces, in order, since the box of a slanted one holds much else.
+      const double needed = 1 + travel / (std::max)(cell_size / 2, half_size);
+      const double across = 1 + 2 * half_size / cell_size;
+      if (needed * across * across > max_look_ups) {
+        const TreeWalk<Visit> walk(grid, level, box, horizon, visit);
+        continue;
+      }
+      pieces = static_cast<unsigned>(needed);
     }
-    // A longer way is searched in pieces, in order, since the box of a slanted one holds much else.
-    const double pieces = 1 + travel / (std::max)(cell_size / 4, half_size);
-    const double across = 1 + 2 * half_size / cell_size;
-    if (pieces * across * across > max_look_ups) {
-      const TreeWalk<Visit> walk(grid, level, box, horizon, visit);
-      continue;
-    }
-    const auto count = static_cast<unsigned>(pieces);
-    const double share = duration / count;
-    for (unsigned piece = 0; piece < count && box.first + piece * share <= horizon; ++piece) {
+    const double share = duration / pieces;
+    for (unsigned piece = 0; piece < pieces && box.first + piece * share <= horizon; ++piece) {
       grid.for_each_cell(level, box.bounds(box.first + piece * share, box.first + (piece + 1) * share),
                          visit);
     }

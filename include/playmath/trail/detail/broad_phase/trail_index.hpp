@@ -107,7 +107,7 @@ class TrailIndex {
   void erase_trail(const Chunks& chunks, const Player& player) noexcept {
     for (std::uint32_t at = player.open.chunk; at != none;) {
       const std::uint32_t root = root_of(chunks, at);
-      at = chunks[first_chunk(root)].previous;
+      at = chunk_before(chunks, root);
       erase(chunks, root);
       release_tree(root);
     }
@@ -148,16 +148,14 @@ class TrailIndex {
       player.dwell_box = chunks[closed].box;
       player.dwell_count = 0;
     }
-    if (++player.dwell_count <= unmerged_chunks) return;
-    unsigned carries = lowest_bit((player.dwell_count - unmerged_chunks) | 1U << 30U);
+    if (++player.dwell_count < 1U << first_height) return;
+    unsigned carries = lowest_bit(player.dwell_count | 1U << 30U);
     if (carries == 0) return;
 
-    erase(chunks, closed);
-    std::uint32_t root = closed;
-    for (; carries > 0 && chunks[first_chunk(root)].previous != none; --carries) {
-      const std::uint32_t older = root_of(chunks, chunks[first_chunk(root)].previous);
-      erase(chunks, older);
-      root = merge(chunks, older, root);
+    const bool is_first_tree = player.dwell_count == 1U << first_height;
+    std::uint32_t root = take_tree(chunks, closed, is_first_tree ? first_height : 0);
+    for (; !is_first_tree && carries > 0 && chunk_before(chunks, root) != none; --carries) {
+      root = merge(chunks, take_tree(chunks, chunk_before(chunks, root), 0), root);
     }
     enter(chunks, player, root);
   }
@@ -176,8 +174,24 @@ class TrailIndex {
   }
 
  private:
-  /// This many chunks in a row may lie within one cell's width before further ones are merged.
-  static constexpr std::uint32_t unmerged_chunks = 32;
+  /// Merging starts when 32 chunks in a row lie within one cell's width, with a tree of them all.
+  static constexpr unsigned first_height = 5;
+
+  std::uint32_t chunk_before(const Chunks& chunks, std::uint32_t item) const noexcept {
+    return chunks[first_chunk(item)].previous;
+  }
+
+  /// Takes up to 2^height roots out of the grid, from that of `last_chunk` back, and merges them.
+  std::uint32_t take_tree(Chunks& chunks, std::uint32_t last_chunk, unsigned height) {
+    if (height == 0) {
+      const std::uint32_t root = root_of(chunks, last_chunk);
+      erase(chunks, root);
+      return root;
+    }
+    const std::uint32_t newer = take_tree(chunks, last_chunk, height - 1);
+    const std::uint32_t before = chunk_before(chunks, newer);
+    return before == none ? newer : merge(chunks, take_tree(chunks, before, height - 1), newer);
+  }
 
   std::uint32_t& parent_of(Chunks& chunks, std::uint32_t item) noexcept {
     return is_node(item) ? nodes_[item & ~node_bit].parent : chunks[item].parent;

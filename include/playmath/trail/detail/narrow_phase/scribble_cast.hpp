@@ -5,7 +5,7 @@
 //
 // Any of thousands of chunks might then hold a contact that is a hair better, and finding the very best would
 // read them all. So the chunks are taken from the newest to the oldest, and after 32 near-ties, a chunk is
-// read only if its box promises a real gain. The gain starts at 2^-12 of the unit, doubles with every 4
+// read only if its box promises a real gain. The gain starts at 2^-12 of the unit, doubles with every 2
 // further near-ties, and stops at the unit, which is the owner's half-width plus the disc's depth_radius.
 //
 // - A contact's progress is the disc's travel until then, less its depth. The result's is within a unit of
@@ -22,6 +22,7 @@
 
 #include <cstdint>
 
+#include "../../../core/detail/inlining.hpp"
 #include "../../../core/region.hpp"
 #include "../../../core/version.hpp"
 #include "../basics.hpp"
@@ -46,7 +47,9 @@ class ScribbleCast {
         travel_(length(disc_.motion)),
         direction_(direction_of(disc_.motion)),
         unit_(disc_.depth_radius + double{cast.owner().rules.half_width}),
-        wanted_(travel_ - disc_.least_depth()) {}
+        cutoff_(best_.cutoff(disc_)) {
+    want(travel_ - disc_.least_depth());
+  }
 
   const Touch& best() const noexcept { return best_; }
 
@@ -89,21 +92,30 @@ class ScribbleCast {
     if (!promises_gain(chunk.center_box(), cast_.owner().half_width_of(chunk))) return;
     const Strict window = 0.5 * unit_;
     Touch found;
-    cast_.cast(chunk, best_.exists() ? cutoff_at(progress_of(best_) + window) : best_.cutoff(disc_), found);
+    cast_.cast(chunk, cutoff_, found);
     if (!found.exists()) return;
+    const Strict progress = progress_of(found);
     if (is_better(cast_.trails(), found, best_)) {
-      if (!best_.exists() || progress_of(found) < counting_since_ - window) {
-        counting_since_ = progress_of(found);
+      if (!best_.exists() || progress < counting_since_ - window) {
+        counting_since_ = progress;
         near_ties_ = 0;
       }
       best_ = found;
-    } else if (progress_of(found) <= progress_of(best_) + window) {
-      ++near_ties_;
+      best_progress_ = progress;
+      cutoff_ = cutoff_at(progress + window);
+    } else if (progress > best_progress_ + window || ++near_ties_ < exact_chunks) {
+      return;
     }
-    wanted_ = progress_of(best_);
-    if (near_ties_ < exact_chunks) return;
-    const unsigned doublings = (near_ties_ - exact_chunks) / 4;
-    wanted_ = wanted_ - unit_ * (doublings < 12 ? 0x1p-12 * (1U << doublings) : 1);
+    if (near_ties_ < exact_chunks) return want(best_progress_);
+    const unsigned doublings = (near_ties_ - exact_chunks) / 2;
+    want(best_progress_ - unit_ * (doublings < 12 ? 0x1p-12 * (1U << doublings) : 1));
+  }
+
+  /// Sets the progress that a chunk must promise.
+  void want(Strict progress) noexcept {
+    way_ = progress + disc_.least_depth();
+    radius_ =
+        (way_ < 0 ? disc_.depth_radius + progress : disc_.radius) + 0x1p-44 * (travel_ + magnitude(progress));
   }
 
   /// Whether a center line in the box could give a contact with the wanted progress: whether the box meets a
@@ -111,21 +123,21 @@ class ScribbleCast {
   bool promises_gain(const Bounds& box, float half_width) const noexcept {
     const Strict2 lower = Strict2(box.lower) - disc_.from;
     const Strict2 upper = Strict2(box.upper) - disc_.from;
-    const Strict way = wanted_ + disc_.least_depth();
-    const Strict exact_reach = (way < 0 ? disc_.depth_radius + wanted_ : disc_.radius) + double{half_width};
     const Strict farthest = greater(greater(-lower.x, upper.x), greater(-lower.y, upper.y));
-    const Strict reach =
-        exact_reach + 0x1p-44 * (farthest + travel_ + magnitude(wanted_) + double{half_width});
+    const Strict reach = radius_ + double{half_width} + 0x1p-44 * (farthest + double{half_width});
     if (reach < 0) return false;
-    const auto meets_disc = [&](Strict2 center) {
-      const Strict2 gap{clamped(center.x, lower.x, upper.x) - center.x,
-                        clamped(center.y, lower.y, upper.y) - center.y};
-      return dot(gap, gap) <= reach * reach;
-    };
-    if (meets_disc({0, 0})) return true;
-    if (way <= 0 || travel_ <= 0) return false;
-    const Strict2 end = direction_ * way;
-    if (meets_disc(end)) return true;
+    return holds_origin(lower, upper, reach) || (way_ > 0 && travel_ > 0 && meets_way(lower, upper, reach));
+  }
+
+  PLAYMATH_DETAIL_ALWAYS_INLINE static bool holds_origin(Strict2 lower, Strict2 upper,
+                                                         Strict reach) noexcept {
+    const Strict2 gap{clamped(0, lower.x, upper.x), clamped(0, lower.y, upper.y)};
+    return dot(gap, gap) <= reach * reach;
+  }
+
+  PLAYMATH_DETAIL_NEVER_INLINE bool meets_way(Strict2 lower, Strict2 upper, Strict reach) const noexcept {
+    const Strict2 end = direction_ * way_;
+    if (holds_origin(lower - end, upper - end, reach)) return true;
 
     const auto overlaps_along = [&](Strict2 axis, Strict from, Strict to) {
       const Strict2 least{axis.x < 0 ? upper.x : lower.x, axis.y < 0 ? upper.y : lower.y};
@@ -133,7 +145,7 @@ class ScribbleCast {
       return dot(least, axis) <= to && dot(most, axis) >= from;
     };
     const Strict2 spread{reach * magnitude(direction_.y), reach * magnitude(direction_.x)};
-    return overlaps_along(right_of(direction_), -reach, reach) && overlaps_along(direction_, 0, way) &&
+    return overlaps_along(right_of(direction_), -reach, reach) && overlaps_along(direction_, 0, way_) &&
            lower.x <= greater(end.x, 0) + spread.x && upper.x >= lesser(end.x, 0) - spread.x &&
            lower.y <= greater(end.y, 0) + spread.y && upper.y >= lesser(end.y, 0) - spread.y;
   }
@@ -143,8 +155,11 @@ class ScribbleCast {
   Strict travel_;
   Strict2 direction_;
   Strict unit_;
-  Strict wanted_;  ///< The progress that a chunk must promise.
   Touch best_;
+  Strict best_progress_;
+  Cutoff cutoff_;  ///< Keeps every near-tie.
+  Strict way_;     ///< The wanted progress, as the length and radius of a capsule.
+  Strict radius_;
   Strict counting_since_;  ///< The best progress when the count started.
   unsigned near_ties_ = 0;
 };

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <glm/vec2.hpp>
 
+#include "../../../core/detail/inlining.hpp"
 #include "../../../core/version.hpp"
 #include "../../hit.hpp"
 #include "../basics.hpp"
@@ -82,7 +83,7 @@ struct Touch {
 
 /// A total order, so that the order of a search cannot matter: the earlier, then the deeper, the lower id,
 /// the newer segment and the lower image.
-inline bool is_better(const Trails& trails, const Touch& a, const Touch& b) noexcept {
+PLAYMATH_DETAIL_ALWAYS_INLINE bool is_better(const Trails& trails, const Touch& a, const Touch& b) noexcept {
   if (a.time.value() != b.time.value()) return a.time < b.time;
   if (a.depth.value() != b.depth.value()) return a.depth > b.depth;
   if (a.owner != b.owner) return a.owner < b.owner;
@@ -90,7 +91,8 @@ inline bool is_better(const Trails& trails, const Touch& a, const Touch& b) noex
   return a.segment != b.segment ? a.segment > b.segment : a.image < b.image;
 }
 
-inline void keep_better(const Trails& trails, const Touch& offered, Touch& best) noexcept {
+PLAYMATH_DETAIL_ALWAYS_INLINE void keep_better(const Trails& trails, const Touch& offered,
+                                               Touch& best) noexcept {
   if (offered.exists() && is_better(trails, offered, best)) best = offered;
 }
 

@@ -58,9 +58,11 @@ class TrailCast {
     const glm::vec2 from = disc_.from.to_vec2();
     const auto blur = static_cast<float>(
         (magnitude(disc_.from.x - double{from.x}) + magnitude(disc_.from.y - double{from.y})).value());
-    unsigned lanes = cull_segments(chunk, is_whole ? finished : 0, from, blur,
-                                   glm::vec2(cutoff.time * to_dvec2(disc_.motion)),
-                                   static_cast<float>(cutoff.radius + double{half_width}));
+    const glm::vec2 motion(cutoff.time * to_dvec2(disc_.motion));
+    const auto reach = static_cast<float>(cutoff.radius + double{half_width});
+    const unsigned settled = is_whole ? finished : 0;
+    unsigned lanes = motion == glm::vec2(0) ? cull_segments<false>(chunk, settled, from, blur, {0, 0}, reach)
+                                            : cull_segments<true>(chunk, settled, from, blur, motion, reach);
 
     if (lanes >> finished != 0) {
       lanes ^= 1U << finished;
@@ -87,18 +89,23 @@ class TrailCast {
   /// At the start of the period.
   Strict head_arc() const noexcept { return period_.is_step ? owner_.from_arc : owner_.arc; }
 
-  Strict grace_arc(const Chunk& chunk) const noexcept {
+  PLAYMATH_DETAIL_ALWAYS_INLINE Strict grace_arc(const Chunk& chunk) const noexcept {
     return head_arc() - owner_.rules.grace_for(owner_.half_width_of(chunk));
   }
 
   /// Whether the chunk surely ends before the grace begins.
-  bool is_past_grace(const Chunk& chunk) const noexcept {
+  PLAYMATH_DETAIL_ALWAYS_INLINE bool is_past_grace(const Chunk& chunk) const noexcept {
     const Strict arc = grace_arc(chunk);
     return chunk.next != none && (owner_.open.arc <= arc || trails_.chunks()[chunk.next].start_arc <= arc);
   }
 
   PLAYMATH_DETAIL_NEVER_INLINE void cast_at_partial_chunk(const Chunk& chunk, unsigned lanes,
                                                           Touch& best) const noexcept {
+    if (is_own_) {
+      // A chord is no longer than its arc, and often shows that all of these segments are within the grace.
+      const double chord = 0.999 * segment_length(chunk.point(0), chunk.point(lowest_bit(lanes))).value();
+      if (is_in_grace(chunk.start_arc + chord - 0x1p-46 * chunk.start_arc)) return;
+    }
     Strict arc = chunk.start_arc;
     for (unsigned segment = 0; lanes >> segment != 0 && !is_in_grace(arc); ++segment) {
       const Strict end_arc = arc + chunk.length(segment);
@@ -140,7 +147,8 @@ class TrailCast {
                             disc_.radius + double{owner_.half_width_of(chunk)}, {constraints, count});
   }
 
-  void offer(const Impact& impact, const Chunk& chunk, unsigned segment, Touch& best) const noexcept {
+  PLAYMATH_DETAIL_ALWAYS_INLINE void offer(const Impact& impact, const Chunk& chunk, unsigned segment,
+                                           Touch& best) const noexcept {
     if (impact.time > 1 || impact.time > best.time) return;
     keep_better(trails_,
                 {impact.time, disc_.depth_of(impact, owner_.half_width_of(chunk)), impact.along, &chunk,

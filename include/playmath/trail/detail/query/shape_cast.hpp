@@ -15,6 +15,7 @@
 #include <glm/vec2.hpp>
 #include <optional>
 
+#include "../../../core/detail/inlining.hpp"
 #include "../../../core/version.hpp"
 #include "../../query.hpp"
 #include "../../style.hpp"
@@ -51,10 +52,10 @@ class ShapeCast {
   }
 
  private:
-  /// A trail, as seen from an image.
+  /// A trail, as seen from an image. It needs no initialising.
   struct Scribble {
     const Player* owner;
-    Image image;
+    std::uint32_t image;
   };
 
   ShapeCast(const Store& store, glm::vec2 from, Strict2 motion, double radius, const Filter& filter) noexcept
@@ -81,6 +82,7 @@ class ShapeCast {
     range_ = (std::min)(range, disc_.radius.value());
     for (;;) {
       narrowest_ = {never, double{unlimited}};
+      items_seen_ = 0;
       update_cutoffs();
       std::fill_n(chunks_passed_, owner_classes, std::uint8_t{0});
       search_once();
@@ -112,12 +114,18 @@ class ShapeCast {
             disc_.radius.value()};
   }
 
-  void update_cutoffs() noexcept {
+  PLAYMATH_DETAIL_ALWAYS_INLINE void update_cutoffs() noexcept {
     best_ = leader().cutoff(disc_);
     wide_ = needed_cutoff();
     best_.radius = (std::min)(best_.radius, range_);
     wide_.radius = (std::min)(wide_.radius, range_);
     narrowest_ = {(std::min)(narrowest_.time, wide_.time), (std::min)(narrowest_.radius, wide_.radius)};
+    update_filter();
+  }
+
+  void update_filter() noexcept {
+    const Cutoff& cutoff = items_seen_ < uncounted_items ? best_ : wide_;
+    boxes_ = BoxFilter(to_dvec2(disc_.from), cutoff.time * to_dvec2(disc_.motion), cutoff.radius);
   }
 
   /// After a contact with something of this half-width has been offered.
@@ -147,8 +155,11 @@ class ShapeCast {
                    const Examine& examine) noexcept {
     SweptBox box{to_dvec2(origin_), to_dvec2(disc_.motion), glm::dvec2((std::max)(wide_.radius, 0.0))};
     const auto search_image = [&](Image image, const SweptBox& part) {
-      disc_.from = store_.seen_from(image, origin_);
-      disc_.image = image;
+      if (image != disc_.image) {
+        disc_.from = store_.seen_from(image, origin_);
+        disc_.image = image;
+        update_filter();
+      }
       for_each_item_near(grid, part, wide_.time, prefetch, examine);
     };
     const Torus* torus = store_.torus();
@@ -163,12 +174,6 @@ class ShapeCast {
     return (filter_.mask & group.layers) != 0 && (viewer_ == nullptr || viewer_->rules.can_hit(group));
   }
 
-  /// The box holds the shapes but for `missing_width`.
-  bool may_matter(const Bounds& box, float missing_width = 0) const noexcept {
-    return may_reach(box, to_dvec2(disc_.from), wide_.time * to_dvec2(disc_.motion),
-                     (std::max)(wide_.radius + double{missing_width}, 0.0));
-  }
-
   void examine_edge(const Edge& edge) noexcept {
     if (!sees(edge.group)) return;
     Touch touch;
@@ -179,9 +184,17 @@ class ShapeCast {
     note_change(touch_, edge.id, 0);
   }
 
-  void examine_item(std::uint32_t item) noexcept {
+  PLAYMATH_DETAIL_ALWAYS_INLINE void examine_item(std::uint32_t item) noexcept {
+    if (items_seen_ < uncounted_items && (is_node(item) || ++items_seen_ == uncounted_items)) {
+      items_seen_ = uncounted_items;
+      update_filter();
+    }
+    if (boxes_.may_touch(is_node(item) ? trails_.index().node(item).box : trails_.chunks()[item].box))
+      examine_near_item(item);
+  }
+
+  PLAYMATH_DETAIL_NEVER_INLINE void examine_near_item(std::uint32_t item) noexcept {
     if (found_scribble_ != by_rule_) return;
-    if (!may_matter(is_node(item) ? trails_.index().node(item).box : trails_.chunks()[item].box)) return;
     const Chunk& first = trails_.first_chunk(item);
     const Player& owner = trails_[first.owner];
     const bool is_own = &owner == viewer_;
@@ -192,36 +205,43 @@ class ShapeCast {
     const TrailCast cast(trails_, now_, disc_, owner, is_own);
     if (by_rule_) {
       cast_by_rule(cast);
+    } else if (is_node(item)) {
+      cast_at_tree(cast, item);
     } else {
-      cast_exactly(cast, item);
+      cast_at_chunk(cast, first);
     }
   }
 
-  void cast_exactly(const TrailCast& cast, std::uint32_t item) noexcept {
-    const Player& owner = cast.owner();
-    const Chunk& first = trails_.first_chunk(item);
-    if (first.count == 0 || cast.is_in_grace(first.start_arc)) return;
-    if (is_node(item)) {
-      const TreeNode& node = trails_.index().node(item);
-      if (!may_matter(node.center_box, owner.half_width_of(node))) return;
-      for (const std::uint32_t child : {node.newer, node.older}) {
-        if (!found_scribble_ && (is_node(child) || may_matter(trails_.chunks()[child].box)))
-          cast_exactly(cast, child);
-      }
-    } else if (++chunks_passed_[first.owner % owner_classes] > ScribbleCast::exact_chunks) {
+  PLAYMATH_DETAIL_ALWAYS_INLINE void cast_at_chunk(const TrailCast& cast, const Chunk& chunk) noexcept {
+    if (chunk.count == 0 || cast.is_in_grace(chunk.start_arc)) return;
+    if (++chunks_passed_[chunk.owner % owner_classes] > ScribbleCast::exact_chunks - uncounted_items) {
       found_scribble_ = true;
-    } else {
-      cast.cast(first, best_, touch_);
-      if (touch_.chunk == &first) note_change(touch_, owner.id, owner.rules.half_width);
+      return;
     }
+    cast.cast(chunk, best_, touch_);
+    if (touch_.chunk == &chunk) note_change(touch_, cast.owner().id, cast.owner().rules.half_width);
   }
 
-  void cast_by_rule(const TrailCast& cast) noexcept {
+  PLAYMATH_DETAIL_NEVER_INLINE void cast_at_tree(const TrailCast& cast, std::uint32_t item) noexcept {
+    if (found_scribble_) return;
+    if (!is_node(item)) {
+      if (boxes_.may_touch(trails_.chunks()[item].box)) cast_at_chunk(cast, trails_.chunks()[item]);
+      return;
+    }
+    const TreeNode& node = trails_.index().node(item);
+    if (cast.is_in_grace(trails_.first_chunk(item).start_arc)) return;
+    if (!boxes_.may_touch(node.center_box, double{cast.owner().half_width_of(node)})) return;
+    cast_at_tree(cast, node.newer);
+    cast_at_tree(cast, node.older);
+  }
+
+  PLAYMATH_DETAIL_NEVER_INLINE void cast_by_rule(const TrailCast& cast) noexcept {
+    const auto image = bit_cast<std::uint32_t>(disc_.image);
     const unsigned remembered = (std::min)(scribble_count_, scribble_memory);
     for (unsigned i = 0; i < remembered; ++i) {
-      if (scribbles_[i].owner == &cast.owner() && scribbles_[i].image == disc_.image) return;
+      if (scribbles_[i].owner == &cast.owner() && scribbles_[i].image == image) return;
     }
-    scribbles_[scribble_count_++ % scribble_memory] = {&cast.owner(), disc_.image};
+    scribbles_[scribble_count_++ % scribble_memory] = {&cast.owner(), image};
     ScribbleCast scribble(cast);
     scribble.visit_whole_trail();
     keep_better(trails_, scribble.best(), touch_);
@@ -265,7 +285,10 @@ class ShapeCast {
                    is_head ? 0 : touch.behind_head(trails_)};
   }
 
-  static constexpr unsigned owner_classes = 64;
+  /// The first few items are tested against best_ alone, which turns down more, and are counted against every
+  /// owner.
+  static constexpr unsigned uncounted_items = 16;
+  static constexpr unsigned owner_classes = 32;
   static constexpr unsigned scribble_memory = 16;
 
   const Store& store_;
@@ -289,6 +312,8 @@ class ShapeCast {
   Cutoff wide_{};       ///< What can have a say in the result.
   Cutoff narrowest_{};  ///< The least that wide_ has been in this pass.
 
+  BoxFilter boxes_;
+  unsigned items_seen_ = 0;
   std::uint8_t chunks_passed_[owner_classes] = {};  ///< Owners share the counts, which errs toward the rule.
   bool found_scribble_ = false;
   bool by_rule_ = false;

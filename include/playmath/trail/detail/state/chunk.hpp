@@ -22,6 +22,35 @@ inline Strict segment_length(glm::vec2 from, glm::vec2 to) noexcept {
   return length(Strict2(to) - Strict2(from));
 }
 
+inline namespace PLAYMATH_DETAIL_SIMD {
+
+/// For the first `count + 1` of 17 points.
+inline Bounds box_of_points(const float* x, const float* y, unsigned count) noexcept {
+  using playmath::detail::Quad;
+  Quad lower_x = Quad::splat(x[0]), upper_x = lower_x;
+  Quad lower_y = Quad::splat(y[0]), upper_y = lower_y;
+  unsigned done = 0;
+  for (; done + 4 <= count; done += 4) {
+    lower_x = lesser(lower_x, Quad::load(x + 1 + done));
+    upper_x = greater(upper_x, Quad::load(x + 1 + done));
+    lower_y = lesser(lower_y, Quad::load(y + 1 + done));
+    upper_y = greater(upper_y, Quad::load(y + 1 + done));
+  }
+  using playmath::detail::interleaved;
+  using playmath::detail::mixed;
+  using playmath::detail::shuffled;
+  const Quad lower = lesser(interleaved<0>(lower_x, lower_y), interleaved<1>(lower_x, lower_y));
+  const Quad upper = greater(interleaved<0>(upper_x, upper_y), interleaved<1>(upper_x, upper_y));
+  float sides[4];
+  mixed<0, 1, 0, 1>(lesser(lower, shuffled<2, 3, 0, 1>(lower)), greater(upper, shuffled<2, 3, 0, 1>(upper)))
+      .store(sides);
+  Bounds box{{sides[0], sides[1]}, {sides[2], sides[3]}};
+  for (unsigned i = done + 1; i <= count; ++i) box = join(box, {{x[i], y[i]}, {x[i], y[i]}});
+  return box;
+}
+
+}  // namespace PLAYMATH_DETAIL_SIMD
+
 /// Segments of one width with no gap between them, in four cache lines. A pause is a segment without length;
 /// it is never a chunk's first or last.
 ///
@@ -71,11 +100,7 @@ struct alignas(64) Chunk {
   }
 
   /// The least box that holds the points.
-  Bounds center_box() const noexcept {
-    Bounds center{point(0), point(0)};
-    for (unsigned i = 1; i <= count; ++i) center = join(center, {point(i), point(i)});
-    return center;
-  }
+  Bounds center_box() const noexcept { return box_of_points(x, y, count); }
 
   PLAYMATH_DETAIL_ALWAYS_INLINE void prefetch_shape() const noexcept {
     playmath::detail::prefetch(this);

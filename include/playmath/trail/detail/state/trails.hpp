@@ -32,6 +32,8 @@ class Trails {
   const Profile& profile(std::uint32_t record) const noexcept { return profiles_[record]; }
   /// The records in use, by rising id.
   const Vector<std::uint32_t>& records() const noexcept { return records_; }
+  /// Their ids.
+  const Vector<Id>& ids() const noexcept { return ids_; }
   std::size_t record_limit() const noexcept { return players_.size(); }
   const Pool<Chunk>& chunks() const noexcept { return chunks_; }
   const TrailIndex& index() const noexcept { return index_; }
@@ -47,7 +49,7 @@ class Trails {
   const Chunk& first_chunk(std::uint32_t item) const noexcept { return chunks_[index_.first_chunk(item)]; }
 
   /// For two chunks of one trail.
-  bool is_newer(const Chunk& a, const Chunk& b) const noexcept {
+  PLAYMATH_DETAIL_NEVER_INLINE bool is_newer(const Chunk& a, const Chunk& b) const noexcept {
     if (a.start_arc != b.start_arc) return a.start_arc > b.start_arc;
     // A huge odometer can lose the length of a whole chunk to rounding.
     for (std::uint32_t at = b.next; at != none && chunks_[at].start_arc == a.start_arc;
@@ -76,6 +78,7 @@ class Trails {
     players_.clear();
     profiles_.clear();
     records_.clear();
+    ids_.clear();
     first_vacant_ = none;
     chunks_.clear();
     index_.reset_like(other.index_);
@@ -141,7 +144,9 @@ class Trails {
     Player& player = players_[record];
     erase_all_but_open(player);
     chunks_.release(player.open.chunk);
-    records_.erase(rank_of(player.id));
+    const std::ptrdiff_t rank = rank_of(player.id);
+    records_.erase(records_.begin() + rank);
+    ids_.erase(ids_.begin() + rank);
     player.tail = first_vacant_;
     first_vacant_ = record;
   }
@@ -305,9 +310,8 @@ class Trails {
   /// Times are kept to about 2^-14 of a step, which a float does for this many steps after the epoch.
   static constexpr double steps_per_epoch = 1024;
 
-  Vector<std::uint32_t>::const_iterator rank_of(Id id) const noexcept {
-    return std::partition_point(records_.begin(), records_.end(),
-                                [&](std::uint32_t record) { return players_[record].id < id; });
+  std::ptrdiff_t rank_of(Id id) const noexcept {
+    return std::lower_bound(ids_.begin(), ids_.end(), id) - ids_.begin();
   }
 
   std::uint32_t new_record(Id id, const Profile& profile) {
@@ -324,7 +328,9 @@ class Trails {
     player.rules = Rules(profile.style, profile.styled_half_width);
     player.margin = player.rules.size();
     profiles_[record] = profile;
-    records_.insert(rank_of(id), record);
+    const std::ptrdiff_t rank = rank_of(id);
+    records_.insert(records_.begin() + rank, record);
+    ids_.insert(ids_.begin() + rank, id);
     return record;
   }
 
@@ -453,6 +459,7 @@ class Trails {
   Vector<Player> players_;
   Vector<Profile> profiles_;
   Vector<std::uint32_t> records_;
+  Vector<Id> ids_;
   std::uint32_t first_vacant_ = none;
   Pool<Chunk> chunks_;
   TrailIndex index_;

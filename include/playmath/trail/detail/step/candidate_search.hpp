@@ -72,7 +72,8 @@ class CandidateSearch {
   /// path does.
   static std::uint32_t harmless_chunk(const Player& player, const Checkpoint& since) noexcept {
     const Rules& rules = player.rules;
-    const float spare = 0.999F * rules.grace - (rules.head_radius + rules.graced_half_width);
+    const float rounding = 0x1p-47F * static_cast<float>(player.arc);
+    const float spare = 0.999F * rules.grace - (rules.head_radius + rules.graced_half_width + rounding);
     const float least_chord = (std::max)(1.0001F * static_cast<float>(player.arc - since.arc) - spare, 0.0F);
     const glm::vec2 chord = player.head - since.point;
     return glm::dot(chord, chord) >= least_chord * least_chord ? since.chunk : none;
@@ -84,6 +85,23 @@ class CandidateSearch {
     candidates_.push_back({&mover, item, image});
   }
 
+  /// In the world itself. Leaves out the two given items.
+  PLAYMATH_DETAIL_ALWAYS_INLINE void search_cell(const Trails& trails, const Player& mover,
+                                                 std::uint32_t cell, CellBox box, std::uint32_t harmless,
+                                                 std::uint32_t also_harmless) {
+    const CellLists& lists = trails.index().grid().lists();
+    const Bucket* bucket = &lists[cell];
+    if (bucket->has_overflow)
+      return search_crowded_cell(trails, trails.chunks()[mover.open.chunk].owner, {}, cell, box);
+    for (;; bucket = &lists[bucket->next]) {
+      for (unsigned lanes = bucket->meeting(box) & ~bucket->holding(harmless, also_harmless); lanes != 0;
+           lanes &= lanes - 1) {
+        add(trails, mover, bucket->items[lowest_bit(lanes)], {});
+      }
+      if (bucket->next == none) return;
+    }
+  }
+
   /// In the world itself, where most heads stay within one cell.
   PLAYMATH_DETAIL_ALWAYS_INLINE void gather_nearby_trails(const Store& store, std::uint32_t record) {
     const Trails& trails = store.trails();
@@ -91,23 +109,14 @@ class CandidateSearch {
     const Grid& grid = trails.index().grid();
     const std::uint32_t open = harmless_chunk(mover, mover.open);
     const std::uint32_t closed = harmless_chunk(mover, mover.closed);
-    const auto search_cell = [&](std::uint32_t cell, CellBox box) {
-      const Bucket* bucket = &grid.lists()[cell];
-      if (bucket->has_overflow) return search_crowded_cell(trails, record, {}, cell, box);
-      for (;; bucket = &grid.lists()[bucket->next]) {
-        for (unsigned lanes = bucket->meeting(box) & ~bucket->holding(open, closed); lanes != 0;
-             lanes &= lanes - 1) {
-          add(trails, mover, bucket->items[lowest_bit(lanes)], {});
-        }
-        if (bucket->next == none) return;
-      }
-    };
     unsigned levels = grid.levels_in_use();
     if (mover.move_box != no_cell_box) {
-      search_cell(mover.proxy.cell, mover.move_box);
+      search_cell(trails, mover, mover.proxy.cell, mover.move_box, open, closed);
       levels &= ~1U;
     } else if (trails.chunks()[mover.open.chunk].level == 0) {
-      grid.for_each_cell(0, swept_box(mover.from, mover.head, mover.rules.head_radius), search_cell);
+      grid.for_each_cell(
+          0, swept_box(mover.from, mover.head, mover.rules.head_radius),
+          [&](std::uint32_t cell, CellBox box) { search_cell(trails, mover, cell, box, open, closed); });
       levels &= ~1U;
     }
     if (levels != 0) gather_trails(trails, record, {}, path_of(mover), levels, open, closed);

@@ -77,13 +77,15 @@ class Encounters {
     return Strict2(player.head) - Strict2(player.from);
   }
 
-  static SweptDisc head_of(const Store& store, const Player& mover, Image image) noexcept {
+  PLAYMATH_DETAIL_ALWAYS_INLINE static SweptDisc head_of(const Store& store, const Player& mover,
+                                                         Image image) noexcept {
     const Strict radius = double{mover.rules.head_radius};
     return {store.seen_from(image, Strict2(mover.from)), motion_of(mover), radius, radius, image};
   }
 
   /// `index` is where the owner's encounter was last, which may have been another mover's.
-  Encounter& encounter_with(Id owner, const Player* player, std::uint32_t& index) {
+  PLAYMATH_DETAIL_ALWAYS_INLINE Encounter& encounter_with(Id owner, const Player* player,
+                                                          std::uint32_t& index) {
     if (index >= encounters_.size() || encounters_[index].owner != owner) {
       index = static_cast<std::uint32_t>(encounters_.size());
       encounters_.push_back({owner, player, {}, never, {}, 0});
@@ -92,7 +94,7 @@ class Encounters {
   }
 
   /// Null if the candidate is an edge, or if the mover cannot hit it.
-  Encounter* trail_encounter(const Trails& trails, const Candidate& candidate) {
+  PLAYMATH_DETAIL_ALWAYS_INLINE Encounter* trail_encounter(const Trails& trails, const Candidate& candidate) {
     if ((candidate.item & edge_bit) != 0) return nullptr;
     const std::uint32_t record = trails.first_chunk(candidate.item).owner;
     const Player& owner = trails[record];

@@ -62,17 +62,23 @@ class Stepper {
     const Trails& trails = store.trails();
     move_of_.resize(trails.record_limit());
     for (const std::uint32_t record : trails.records()) move_of_[record] = nullptr;
+    const Span<const Id> ids(trails.ids());
+    const Torus* torus = store.torus();
+    std::size_t rank = 0;
     for (std::size_t i = 0; i < moves.size(); ++i) {
-      const Named named = store.find(moves[i].id);
-      if (named.player == none) return named.exists() ? not_a_head(i) : stale_id(i);
-      if (!is_in_range(moves[i].to)) return bad_position(moves[i].to, i);
-      if (const Torus* torus = store.torus(); torus != nullptr && !torus->holds(moves[i].to)) {
-        if (!torus->is_within_laps(moves[i].to)) return too_many_laps(i);
-      }
-      if (move_of_[named.player] != nullptr) {
+      const Move& move = moves[i];
+      // Moves that come by rising id need no look-up.
+      while (rank < ids.size() && ids[rank] < move.id) ++rank;
+      const std::uint32_t record =
+          rank < ids.size() && ids[rank] == move.id ? trails.records()[rank++] : store.find(move.id).player;
+      if (record == none) return store.find(move.id).exists() ? not_a_head(i) : stale_id(i);
+      if (!is_in_range(move.to)) return bad_position(move.to, i);
+      if (torus != nullptr && !torus->holds(move.to) && !torus->is_within_laps(move.to))
+        return too_many_laps(i);
+      if (move_of_[record] != nullptr) {
         return Error{ErrorCode::repeated, "two moves have the same id; give each head one move per step", i};
       }
-      move_of_[named.player] = &moves[i];
+      move_of_[record] = &move;
     }
     return {};
   }
