@@ -10,13 +10,6 @@
 
 namespace support {
 
-/// Whether this build is one in which trails, polygons and wanderers promise the same bits everywhere.
-#if defined(__FAST_MATH__) || defined(PLAYMATH_TEST_CONTRACTION)
-inline constexpr bool strict_floats = false;
-#else
-inline constexpr bool strict_floats = true;
-#endif
-
 /// Made at run time, so that fast-math cannot reason them away.
 inline float float_from_bits(std::uint32_t bits) {
   const volatile std::uint32_t hidden = bits;
