@@ -144,6 +144,7 @@ class Enclosure {
   /// What is known about a half-edge of the overlay.
   struct Marks {
     Half cycle = none;  ///< Where the walk that passed it started.
+    Half next = none;   ///< Where that walk went on.
     bool is_taken = false;
     bool is_traced = false;  ///< By `has_whole_rim`.
   };
@@ -191,6 +192,7 @@ class Enclosure {
       }
       route_.push_back(half);
       half = next_around(barrier, half, [&](Half next) { return barrier.is_followed_by(next); });
+      marks_[route_.back()].next = half;
     } while (half != start);
     return true;
   }
@@ -212,7 +214,8 @@ class Enclosure {
       do {
         marks_[half].is_traced = true;
         traced_.push_back(half);
-        half = next_around(barrier, half, [&](Half next) { return barrier.follows_land(next); });
+        const auto follows_land = [&](Half next) { return next != none && barrier.follows_land(next); };
+        half = follows_land(marks_[half].next) ? marks_[half].next : next_around(barrier, half, follows_land);
       } while (!marks_[half].is_traced && (marks_[half].cycle == route_[0] || barrier.is_on_left(half)));
       if (half == first && twice_area(barrier.overlay, traced_) > 0) return true;
     }
