@@ -72,6 +72,41 @@ void snapshot(benchmark::State& state) {
   }
 }
 
+/// On an empty map, which a fresh copy restores with no working memory.
+void time_capture(benchmark::State& state, const shapes::Path& trail, float half_width) {
+  const territory::Map empty = shapes::square_map(32);
+  for ([[maybe_unused]] auto iteration : state) {
+    territory::Map map = empty;
+    benchmark::DoNotOptimize(map.capture(trail, 1, {half_width})->gained(1));
+  }
+}
+
+/// A minute at 60 Hz.
+void fidget(benchmark::State& state, shapes::Fidget kind) {
+  time_capture(state, shapes::fidget(kind, {5, 5}, 3600), 0.3F);
+}
+
+void spiral(benchmark::State& state, double angle) {
+  time_capture(state, shapes::spiral(static_cast<std::size_t>(state.range(0)), 30, angle), 0);
+}
+
+/// One tick of a zone that closes on a finished match.
+void closing_zone(benchmark::State& state) {
+  territory::Map played = shapes::Match::empty_map();
+  for (const shapes::Match::Turn& turn : match(state).turns) shapes::Match::play(turn, played);
+  std::vector<shapes::Path> zones(1024);
+  for (std::size_t i = 0; i < zones.size(); ++i)
+    zones[i] = shapes::regular({200, 200}, 180 - 0.05 * static_cast<double>(i), 64);
+  *played.shrink_to(shapes::regular({200, 200}, 180.05, 64));
+  territory::Map map;
+  std::size_t tick = 0;
+  for ([[maybe_unused]] auto iteration : state) {
+    if (tick % zones.size() == 0) map = played;
+    benchmark::DoNotOptimize(map.shrink_to(zones[tick++ % zones.size()])->gained(1));
+  }
+  state.SetLabel(std::to_string(played.edge_count()) + " edges at the start");
+}
+
 BENCHMARK(paint)->Name("territory/paint_2k:playmath")->Arg(2000);
 BENCHMARK(paint)->Name("territory/paint_20k:playmath")->Arg(20000);
 BENCHMARK(paint)->Name("large/territory/paint_200k:playmath")->Arg(200000)->Iterations(512);
@@ -85,5 +120,14 @@ BENCHMARK(owner_at)->Name("territory/owner_at:playmath")->Arg(20000);
 BENCHMARK(owner_at)->Name("large/territory/owner_at:playmath")->Arg(200000);
 BENCHMARK(rasterize)->Name("territory/rasterize_1024:playmath")->Arg(20000);
 BENCHMARK(snapshot)->Name("territory/snapshot_20k:playmath")->Arg(20000);
+BENCHMARK_CAPTURE(fidget, pacing, shapes::Fidget::pacing)->Name("territory/pacing:playmath");
+BENCHMARK_CAPTURE(fidget, trembling, shapes::Fidget::trembling)->Name("territory/trembling:playmath");
+BENCHMARK_CAPTURE(fidget, circling, shapes::Fidget::circling)->Name("territory/circling:playmath");
+BENCHMARK_CAPTURE(fidget, drifting, shapes::Fidget::drifting)->Name("territory/drifting_circles:playmath");
+BENCHMARK_CAPTURE(spiral, square, 0)->Name("territory/spiral:playmath")->Arg(10000);
+BENCHMARK_CAPTURE(spiral, square, 0)->Name("large/territory/spiral:playmath")->Arg(100000);
+BENCHMARK_CAPTURE(spiral, slanted, 0.4)->Name("territory/slanted_spiral:playmath")->Arg(10000);
+BENCHMARK_CAPTURE(spiral, slanted, 0.4)->Name("large/territory/slanted_spiral:playmath")->Arg(100000);
+BENCHMARK(closing_zone)->Name("territory/closing_zone:playmath")->Arg(5000);
 
 }  // namespace

@@ -120,3 +120,31 @@ TEST_CASE("a long spiral paints what it winds around, and encloses nothing") {
   map = before;
   CHECK(map.capture(closed, 1)->gained(1) == Approx(1800).epsilon(0.01));
 }
+
+TEST_CASE("hundreds of rings, in rows, nested and crossing, paint by the even-odd rule") {
+  Rng rng(27);
+  for (const float height : {0.5F, 30.0F}) {
+    std::vector<Path> rings;
+    while (rings.size() < 400) {
+      const glm::vec2 center = support::uniform_vec2(rng, -1, 1) * glm::vec2(30, height);
+      const double radius = rng.below(20) == 0 ? 20 * rng.unit() : 0.02 * (1 + rng.below(20));
+      rings.push_back(shapes::regular(center, radius, 3 + rng.below(4)));
+      if (rng.below(4) == 0) rings.push_back(shapes::regular(center, radius / 3, 4));
+    }
+    Map map = shapes::square_map(32);
+    *map.paint(shapes::regular({3, 0}, 20, 7), 2);
+    const Map before = map;
+    *map.paint_rings(rings, 1);
+    std::vector<survey::Ring> on_grid;
+    on_grid.reserve(rings.size());
+    for (const Path& ring : rings) on_grid.push_back(survey::on_grid(ring, map.pitch()));
+    for (const Path& ring : rings) {
+      const glm::vec2 point = glm::mix(ring[0], (ring[1] + ring[2]) / 2.0F, 0.3F);
+      const survey::Vertex vertex = survey::on_grid({point}, map.pitch())[0];
+      int winding = 0;
+      for (const survey::Ring& each : on_grid) winding += survey::winding(each, {vertex, vertex});
+      REQUIRE(map.owner_at(point) == (winding % 2 != 0 && map.contains(point) ? 1 : before.owner_at(point)));
+    }
+    CHECK(survey::fault_in(survey::take(map, rectangle(-32, -32, 32, 32))).empty());
+  }
+}

@@ -127,7 +127,7 @@ class Enclosure {
     for (Marks& marks : marks_) {
       if (marks.cycle < old_hole && !marks_[marks.cycle].is_taken) marks.is_taken = false;
     }
-    tree_.build(spared_.points, spared_.starts);
+    tree_.build_rings(spared_.points, spared_.starts);
     for (const Half half : contents_) {
       if (winding_beside(overlay.arcs[half / 2].points) > 0)
         marks_[half].is_taken = marks_[half + 1].is_taken = false;
@@ -236,7 +236,7 @@ class Enclosure {
   /// Marks the borders that lie inside the pockets.
   void mark_contents(const Barrier& barrier) {
     Overlay& overlay = barrier.overlay;
-    tree_.build(rings_.points, rings_.starts);
+    tree_.build_rings(rings_.points, rings_.starts);
     barrier.borders.index().search(tree_.box(), [&](std::uint32_t chain) {
       if (!overlay.holds(chain) && winding_beside(barrier.borders[chain].points()) > 0) adopt(barrier, chain);
     });
@@ -269,7 +269,7 @@ class Enclosure {
       }
     }
     if (rings_.size() == pockets_.size()) return false;
-    tree_.build(rings_.points, rings_.starts);
+    tree_.build_rings(rings_.points, rings_.starts);
     return true;
   }
 

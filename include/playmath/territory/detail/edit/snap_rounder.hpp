@@ -65,7 +65,7 @@ class SnapRounder {
 
   /// Whether at most `limit` pairs of the path's own segments cross or touch. It stops counting there.
   bool crosses_itself_at_most(Span<const Point> path, Span<const std::uint32_t> starts, std::size_t limit) {
-    path_tree.build(path, starts);
+    path_tree.build_rings(path, starts);
     path_tree.add_slabs();
     nodes_.clear();
     crossings_ = 0;

@@ -50,6 +50,16 @@ class PathTree {
     if (is_regrouped_) regrouped_.build(points, is_gap_);
   }
 
+  /// As `build`, for closed polylines whose winding numbers are wanted. In the path's order, a ray through a
+  /// row of many rings would have to look at each.
+  void build_rings(Span<const Point> points, Span<const std::uint32_t> starts) {
+    constexpr std::size_t many_rings = 128;
+    build(points, starts);
+    if (is_regrouped_ || starts.size() < many_rings) return;
+    is_regrouped_ = true;
+    regrouped_.build(points, is_gap_);
+  }
+
   /// Keeps searches of long paths with long segments from taking quadratic time.
   void add_slabs() {
     if (segments_ < long_path || is_regrouped_) return;

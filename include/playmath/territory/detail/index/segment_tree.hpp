@@ -23,11 +23,17 @@ class SegmentTree {
   /// Segment i runs from point i to point i + 1, and is left out if is_gap[i] is set.
   void build(Span<const Point> points, Span<const std::uint8_t> is_gap) {
     segments_.clear();
+    std::int32_t left = 0;
     for (std::uint32_t i = 0; i < is_gap.size(); ++i) {
       if (is_gap[i] != 0) continue;
+      if (i == 0 || is_gap[i - 1] != 0) {
+        const auto count =
+            static_cast<std::size_t>(std::find(is_gap.begin() + i, is_gap.end(), 1) - &is_gap[i]);
+        left = box_of(points.subspan(i, count + 1)).lower.x;
+      }
       const bool rises =
           points[i].y != points[i + 1].y ? points[i].y < points[i + 1].y : points[i] < points[i + 1];
-      segments_.push_back({{points[rises ? i : i + 1], points[rises ? i + 1 : i]}, i, rises ? 1 : -1});
+      segments_.push_back({{points[rises ? i : i + 1], points[rises ? i + 1 : i]}, i, rises ? 1 : -1, left});
     }
     std::size_t leaves = 1;
     while (leaves * leaf_size < segments_.size()) leaves *= 2;
@@ -51,7 +57,8 @@ class SegmentTree {
   struct Segment {
     Point ends[2];  ///< The lower one first.
     std::uint32_t index;
-    int rise;  ///< 1 if the path runs from the lower end to the upper, and otherwise -1.
+    int rise;           ///< 1 if the path runs from the lower end to the upper, and otherwise -1.
+    std::int32_t left;  ///< The least x of its whole polyline.
   };
 
   struct Node {
@@ -59,6 +66,7 @@ class SegmentTree {
     Slab slab;
     std::int32_t shared_bottom, shared_top;  ///< Every segment below spans the heights between these.
     int rise;                                ///< The sum over those segments.
+    std::int32_t least_left, most_left;
   };
 
   /// A node and the segments below it. Node n has the children 2n and 2n + 1.
@@ -79,10 +87,14 @@ class SegmentTree {
     Box ends[2];
     Slab slab;
     int rise = 0;
+    std::int32_t least_left = INT32_MAX;
+    std::int32_t most_left = INT32_MIN;
     for (const Segment& segment : segments(range)) {
       ends[0].add(segment.ends[0]);
       ends[1].add(segment.ends[1]);
       rise += segment.rise;
+      least_left = (std::min)(least_left, segment.left);
+      most_left = (std::max)(most_left, segment.left);
       const Point step = segment.ends[1] - segment.ends[0];
       if (taxicab_length(step) > taxicab_length(slab.direction)) slab.direction = step;
     }
@@ -90,7 +102,7 @@ class SegmentTree {
       slab.add(segment.ends[0]);
       slab.add(segment.ends[1]);
     }
-    nodes_[range.node] = {ends[0], slab, ends[0].upper.y, ends[1].lower.y, rise};
+    nodes_[range.node] = {ends[0], slab, ends[0].upper.y, ends[1].lower.y, rise, least_left, most_left};
     nodes_[range.node].box.add(ends[1]);
     if (range.is_leaf()) return;
 
@@ -117,23 +129,27 @@ class SegmentTree {
     return false;
   }
 
-  /// Counts the segments that a ray toward +X crosses, a whole node at a time where it crosses all or none.
+  /// Counts the segments that a ray toward +X crosses, a whole node at a time where it crosses all or none. A
+  /// ring that lies wholly to the right adds up to 0, so all its segments are left out.
   int winding_below(const Range& range, Point doubled) const noexcept {
     const Node& node = nodes_[range.node];
     if (2 * node.box.lower.y > doubled.y || 2 * node.box.upper.y <= doubled.y ||
-        2 * node.box.upper.x <= doubled.x)
+        2 * node.box.upper.x <= doubled.x || 2 * node.least_left > doubled.x)
       return 0;
     // A slab's direction never points down, so this offset falls as a point moves toward +X.
     const std::int64_t offset = cross(node.slab.direction, doubled);
     if (offset < 2 * node.slab.least) return 0;
     const bool lies_right = offset > 2 * node.slab.most || 2 * node.box.lower.x > doubled.x;
-    if (lies_right && 2 * node.shared_bottom <= doubled.y && doubled.y < 2 * node.shared_top)
+    if (lies_right && 2 * node.most_left <= doubled.x && 2 * node.shared_bottom <= doubled.y &&
+        doubled.y < 2 * node.shared_top)
       return node.rise;
     if (!range.is_leaf()) return winding_below(range.left(), doubled) + winding_below(range.right(), doubled);
     int sum = 0;
-    for (const Segment& segment : segments(range))
+    for (const Segment& segment : segments(range)) {
+      if (2 * segment.left > doubled.x) continue;
       sum += segment.rise *
              winding_step(segment.ends[0] + segment.ends[0], segment.ends[1] + segment.ends[1], doubled);
+    }
     return sum;
   }
 
