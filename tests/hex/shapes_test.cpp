@@ -21,7 +21,18 @@ Tiles tiles_where(const Keep& keep) {
   return sorted(tiles);
 }
 
+// What a game may have written for itself.
+constexpr int rotate(Tile /*tile*/, int /*sixths*/) { return 1; }
+constexpr int spiral(const Tile& /*center*/, int /*radius*/) { return 1; }
+constexpr int triangle(Tile /*corner*/, int /*side*/) { return 1; }
+constexpr int parallelogram(Tile /*corner*/, Tile /*opposite*/) { return 1; }
+
 }  // namespace
+
+TEST_CASE("a caller's own functions are not made ambiguous by those of the same name") {
+  const Tile tile;
+  REQUIRE(rotate(tile, 1) + spiral(tile, 1) + triangle(tile, 1) + parallelogram(tile, tile) == 4);
+}
 
 TEST_CASE("tiles turn and mirror as their centers do") {
   const hex::Layout layout;

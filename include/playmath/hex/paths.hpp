@@ -33,7 +33,7 @@ namespace detail {
 struct Searches;
 }
 
-/// The memory of a search, about 30 to 40 bytes for each tile of the set. Once it has served one search of a
+/// The memory of a search, about 40 bytes for each tile of the set. Once it has served one search of a
 /// kind, more on sets of that size allocate nothing. It serves one thread at a time, and never changes a
 /// result.
 class Workspace {

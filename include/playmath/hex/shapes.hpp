@@ -177,14 +177,18 @@ inline Result<std::vector<Tile>> line(Tile from, Tile to) {
                            [&](Span<Tile> out) { return line(from, to, out); });
 }
 
+// The empty templates below let a caller's own functions of these common names win, and not be ambiguous.
+
 /// The spiral in a new vector.
-inline Result<std::vector<Tile>> spiral(Tile center, int radius) {
+template <class = void>
+Result<std::vector<Tile>> spiral(Tile center, int radius) {
   return detail::collected(detail::tiles_around(center, radius, true),
                            [&](Span<Tile> out) { return spiral(center, radius, out); });
 }
 
 /// The parallelogram in a new vector.
-inline Result<std::vector<Tile>> parallelogram(Tile corner, Tile opposite) {
+template <class = void>
+Result<std::vector<Tile>> parallelogram(Tile corner, Tile opposite) {
   return detail::collected(detail::tiles_in_block(corner, opposite),
                            [&](Span<Tile> out) { return parallelogram(corner, opposite, out); });
 }
@@ -196,7 +200,8 @@ inline Result<std::vector<Tile>> rectangle(Offset corner, Offset opposite, Stagg
 }
 
 /// The triangle in a new vector.
-inline Result<std::vector<Tile>> triangle(Tile corner, int side, int direction = 0) {
+template <class = void>
+Result<std::vector<Tile>> triangle(Tile corner, int side, int direction = 0) {
   return detail::collected(detail::tiles_in_triangle(corner, side),
                            [&](Span<Tile> out) { return triangle(corner, side, direction, out); });
 }

@@ -57,6 +57,7 @@ inline constexpr std::array<Tile, 6> directions{{{1, 0}, {1, -1}, {0, -1}, {-1, 
 }
 
 /// The tile turned about `center` by sixths of a turn, each of which takes direction i to direction i + 1.
+template <class = void>  // So that a caller's own function of this common name wins, and is not ambiguous.
 [[nodiscard]] constexpr Tile rotate(Tile tile, int sixths, Tile center = {}) noexcept {
   Tile offset = tile - center;
   for (int left = (sixths % 6 + 6) % 6; left > 0; --left) offset = {-offset.s(), -offset.q};

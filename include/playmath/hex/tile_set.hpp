@@ -55,7 +55,9 @@ class TileSet {
   /// than a quarter of a tile's size where they lie.
   static Result<TileSet> create(const Layout& layout, Span<const Tile> tiles) {
     if (tiles.empty()) return Error{ErrorCode::too_few, "a tile set needs at least one tile"};
-    TileSet set(layout);
+    TileSet set;
+    set.layout_ = layout;
+    set.rows_ = detail::TileRows(layout.tiling_);
     if (const Result<void> added = set.add_all(tiles); !added) return added.error();
     return set;
   }
@@ -242,8 +244,6 @@ class TileSet {
   friend const detail::TileIndex& detail::tile_index_of(const TileSet& set) noexcept;
 
   static constexpr Error too_many{ErrorCode::over_limit, "a tile set holds at most hex::max_tiles"};
-
-  explicit TileSet(const Layout& layout) noexcept : layout_(layout) {}
 
   const detail::Tiling& tiling() const noexcept { return layout_.tiling_; }
 
