@@ -15,6 +15,7 @@ if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   option(PLAYMATH_BUILD_TESTS "Build the tests (needs Catch2)" OFF)
   option(PLAYMATH_BUILD_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
   option(PLAYMATH_BUILD_EXAMPLES "Build the examples" OFF)
+  option(PLAYMATH_BUILD_REFERENCE "Build the API reference (needs Doxygen and sed)" OFF)
   include(cmake/development.cmake)
 endif()
 

@@ -21,6 +21,10 @@ function(playmath_add_folders)
   endforeach()
 endfunction()
 
+if(PLAYMATH_BUILD_REFERENCE)
+  add_subdirectory(docs/reference)
+endif()
+
 if(NOT (PLAYMATH_BUILD_TESTS OR PLAYMATH_BUILD_BENCHMARKS OR PLAYMATH_BUILD_EXAMPLES))
   return()
 endif()

@@ -8,10 +8,10 @@ inline namespace PLAYMATH_DETAIL_NAMESPACE {
 
 /// Whole pixels from column x and row y on, as scissor tests and texture updates take them.
 struct PixelRect {
-  int x = 0;
-  int y = 0;
-  int width = 0;
-  int height = 0;
+  int x = 0;       ///< The first column.
+  int y = 0;       ///< The first row.
+  int width = 0;   ///< How many columns.
+  int height = 0;  ///< How many rows.
 };
 
 }  // namespace PLAYMATH_DETAIL_NAMESPACE

@@ -18,8 +18,8 @@ inline namespace PLAYMATH_DETAIL_NAMESPACE {
 
 /// A rectangle along the axes, its edges included.
 struct Bounds {
-  glm::vec2 lower{0, 0};
-  glm::vec2 upper{0, 0};
+  glm::vec2 lower{0, 0};  ///< The least x and y.
+  glm::vec2 upper{0, 0};  ///< The greatest x and y.
 };
 
 /// Where a segment first leaves a region.

@@ -30,7 +30,7 @@ enum class ErrorCode {
 
 /// Why a call failed.
 struct Error {
-  ErrorCode code;
+  ErrorCode code;         ///< For code to branch on.
   const char* message;    ///< The cause and how to mend it; a string literal, so it is always safe to keep.
   std::size_t index = 0;  ///< Which element of the input is at fault, or 0 when no single one is.
 };
@@ -58,10 +58,14 @@ inline Error require_failure(bool succeeded, const Error& error) noexcept {
 template <class T>
 class [[nodiscard]] Result {
  public:
+  /// A success with a copy of the value.
   Result(const T& value) : value_(value) {}
+  /// A success that takes the value over.
   Result(T&& value) : value_(std::move(value)) {}
+  /// A failure.
   Result(const Error& error) noexcept : error_(error) {}
 
+  /// True for a success.
   explicit operator bool() const noexcept { return static_cast<bool>(value_); }
 
   /// What a member returns by reference or as a Span lasts only as long as this Result, so name the Result
@@ -70,17 +74,22 @@ class [[nodiscard]] Result {
     detail::require_success(static_cast<bool>(value_), error_);
     return &*value_;
   }
+  /// The value's const members, which last as long as this Result.
   const T* operator->() const noexcept PLAYMATH_DETAIL_LIFETIMEBOUND {
     detail::require_success(static_cast<bool>(value_), error_);
     return &*value_;
   }
 
+  /// The value, to change in place.
   T& operator*() & noexcept { return *operator->(); }
+  /// The value.
   const T& operator*() const& noexcept { return *operator->(); }
   /// A temporary gives its value away, so `for (auto point : *scatter(...))` is safe.
   T operator*() && { return std::move(*operator->()); }
+  /// A copy of a const temporary's value.
   T operator*() const&& { return *operator->(); }
 
+  /// Why the call failed.
   [[nodiscard]] Error error() const noexcept {
     return detail::require_failure(static_cast<bool>(value_), error_);
   }
@@ -94,13 +103,18 @@ class [[nodiscard]] Result {
 template <>
 class [[nodiscard]] Result<void> {
  public:
+  /// A success.
   Result() noexcept = default;
+  /// A failure.
   Result(const Error& error) noexcept : error_(error), succeeded_(false) {}
 
+  /// True for a success.
   explicit operator bool() const noexcept { return succeeded_; }
 
+  /// Aborts with the message on a failure.
   void operator*() const noexcept { detail::require_success(succeeded_, error_); }
 
+  /// Why the call failed.
   [[nodiscard]] Error error() const noexcept { return detail::require_failure(succeeded_, error_); }
 
  private:

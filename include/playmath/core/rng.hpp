@@ -13,14 +13,16 @@ inline namespace PLAYMATH_DETAIL_NAMESPACE {
 /// numbers on every platform and in every release. Not for secrets: one output reveals all the others.
 class Rng {
  public:
-  using result_type = std::uint64_t;
+  using result_type = std::uint64_t;  ///< One output.
 
   /// The same as Rng(0).
   constexpr Rng() noexcept = default;
+  /// Any seed is as good as another.
   constexpr explicit Rng(std::uint64_t seed) noexcept : state_(seed) {}
 
-  // The parentheses keep `min` and `max` macros away.
+  /// The least output. The parentheses keep a `min` macro away.
   static constexpr result_type(min)() noexcept { return 0; }
+  /// The greatest output.
   static constexpr result_type(max)() noexcept { return ~result_type{0}; }
 
   /// 64 random bits.
@@ -50,7 +52,9 @@ class Rng {
   /// All there is to save: `Rng(r.state())` carries on where `r` is.
   [[nodiscard]] constexpr std::uint64_t state() const noexcept { return state_; }
 
+  /// Whether two generators will give the same numbers.
   friend constexpr bool operator==(Rng a, Rng b) noexcept { return a.state_ == b.state_; }
+  /// Whether they will not.
   friend constexpr bool operator!=(Rng a, Rng b) noexcept { return !(a == b); }
 
  private:

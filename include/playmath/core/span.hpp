@@ -53,17 +53,21 @@ class Span {
   using ElementOf = std::remove_pointer_t<decltype(std::declval<Container&>().data())>;
 
  public:
-  using element_type = T;
-  using value_type = std::remove_cv_t<T>;
-  using iterator = T*;
+  using element_type = T;                  ///< Const for a read-only view.
+  using value_type = std::remove_cv_t<T>;  ///< The element without const.
+  using iterator = T*;                     ///< A plain pointer.
 
+  /// Empty.
   constexpr Span() noexcept = default;
 
+  /// `size` elements from `data` on.
   constexpr Span(T* data, std::size_t size) noexcept : data_(data), size_(size) {}
 
+  /// A whole array.
   template <std::size_t Size>
   constexpr Span(T (&array)[Size]) noexcept : Span(array, Size) {}
 
+  /// Any container or view with `data()` and `size()`.
   template <
       class Container, class = decltype(std::declval<Container&>().size()),
       std::enable_if_t<can_view<ElementOf<Container>> && !std::is_same_v<std::decay_t<Container>, Span> &&
@@ -73,6 +77,7 @@ class Span {
   constexpr Span(Container&& container) noexcept
       : Span(container.data(), static_cast<std::size_t>(container.size())) {}
 
+  /// A temporary container, for the length of a call.
   template <
       class Container, class = decltype(std::declval<Container&>().size()),
       std::enable_if_t<can_view<ElementOf<Container>> && detail::is_temporary_owner<Container>, bool> = true>
@@ -80,6 +85,7 @@ class Span {
   constexpr Span(Container&& temporary PLAYMATH_DETAIL_LIFETIMEBOUND) noexcept
       : Span(temporary.data(), static_cast<std::size_t>(temporary.size())) {}
 
+  /// A braced list, for the length of a call.
   template <class Element = T, std::enable_if_t<std::is_const_v<Element>, int> = 0>
   constexpr Span(std::initializer_list<value_type> list PLAYMATH_DETAIL_LIFETIMEBOUND) noexcept
       : Span(list.begin(), list.size()) {}
@@ -90,17 +96,25 @@ class Span {
   Span& operator=(const value_type (&&)[Size]) =
       delete;  ///< The list would die at once: keep it in an array.
 
+  /// Where the elements start.
   [[nodiscard]] constexpr T* data() const noexcept { return data_; }
+  /// How many elements there are.
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+  /// Whether there are none.
   [[nodiscard]] constexpr bool empty() const noexcept { return size_ == 0; }
+  /// The start, for loops and algorithms.
   [[nodiscard]] constexpr T* begin() const noexcept { return data_; }
+  /// Just past the last element.
   [[nodiscard]] constexpr T* end() const noexcept { return data_ + size_; }
 
+  /// An element, which must exist; `PLAYMATH_ASSERT` checks that.
   constexpr T& operator[](std::size_t index) const noexcept {
     PLAYMATH_ASSERT(index < size_);
     return data_[index];
   }
+  /// The first element, which must exist.
   [[nodiscard]] constexpr T& front() const noexcept { return (*this)[0]; }
+  /// The last element, which must exist.
   [[nodiscard]] constexpr T& back() const noexcept { return (*this)[size_ - 1]; }
 
   /// `count` elements from `offset` on, all of which must exist.
