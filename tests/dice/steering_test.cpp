@@ -91,8 +91,7 @@ TEST_CASE("A bipyramid with two rim corners moved steers from every face") {
   check_steering(*mesh.die(), 0.08F);
 }
 
-TEST_CASE("Dice steer right up to the allowance of 4 degrees") {
-  // With each normal 2 degrees off, the true solid's symmetries match every face within 4.
+TEST_CASE("Dice of normals alone steer when each is a few degrees off") {
   std::vector<support::NamedDie> set = support::all_dice();
   for (const int sides : {3, 5, 8, 12}) set.push_back({"bipyramid", *bipyramid(sides).die()});
   for (const int sides : {3, 5, 7, 12}) set.push_back({"prism", *prism(sides, 2).die()});
@@ -100,23 +99,35 @@ TEST_CASE("Dice steer right up to the allowance of 4 degrees") {
   for (const support::NamedDie& named : set) {
     INFO(named.name << " of " << named.die.faces().size());
     int failures = 0;
-    for (int trial = 0; trial < 2; ++trial) {
-      failures += failed_steers(with_turned_normals(named.die, 2 * degree, rng), rng);
+    // The faces of the last bipyramid are only 21 degrees apart, so a larger error mistakes one for another.
+    const bool is_crowded = named.name == "bipyramid" && named.die.faces().size() == 24;
+    for (const float angle : {2 * degree, (is_crowded ? 2 : 3.5F) * degree}) {
+      failures += failed_steers(with_turned_normals(named.die, angle, rng), rng);
     }
     CHECK(failures == 0);
   }
 }
 
-TEST_CASE("The allowance is judged on the best rotation, and ends at 4 degrees") {
-  // With one face of a d6 turned, the best rotation leaves half of that angle on each of two faces.
+TEST_CASE("A d20 whose normals are written to one decimal place steers from every face") {
+  const Die d20 = Die::d20();
+  Rng rng(6);
+  for (const glm::quat& frame : {support::wxyz(1, 0, 0, 0), support::uniform_rotation(rng)}) {
+    std::vector<Face> faces(d20.faces().begin(), d20.faces().end());
+    for (Face& face : faces) face.normal = glm::round(frame * face.normal * 10.0F);
+    CHECK(failed_steers(*Die::from_faces(faces), rng) == 0);
+  }
+}
+
+TEST_CASE("The allowance is judged on the best rotation, and ends at 8 degrees between two normals") {
+  // With one face of a d6 turned, the best rotation shares that angle between two faces.
   const auto steers = [](float angle) {
     const Die d6 = Die::d6();
     std::vector<Face> faces(d6.faces().begin(), d6.faces().end());
     faces[0].normal = glm::angleAxis(angle, glm::vec3(0, 1, 0)) * faces[0].normal;
     return static_cast<bool>(Die::from_faces(faces)->steer(*d6.orientation_showing(5), 3));
   };
-  CHECK(steers(5 * degree));
-  CHECK_FALSE(steers(9 * degree));
+  CHECK(steers(10 * degree));
+  CHECK_FALSE(steers(17 * degree));
 }
 
 TEST_CASE("Built-in dice steer to every value by an exact symmetry") {

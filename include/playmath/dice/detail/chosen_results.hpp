@@ -101,12 +101,14 @@ inline Result<glm::quat> steering(const Solid& solid, const glm::dvec3& up, int 
   double least_cost = 0;
   std::size_t from = 0;
   bool wide = false;
+  double allowance = symmetry_angle;
   const auto is_perfect = [&](const glm::dquat& alignment) {
     if (!lean_to_show(solid, reversed(alignment) * up, wanted,
                       wide ? greatest_lean_in_place : greatest_lean)) {
       return false;
     }
-    const std::optional<glm::dquat> symmetry = nearest_symmetry(solid, alignment, from, landed.face);
+    const std::optional<glm::dquat> symmetry =
+        nearest_symmetry(solid, alignment, from, landed.face, allowance);
     if (!symmetry) return false;
     const glm::dvec3 steered = reversed(*symmetry) * up;
     const bool in_place = solid.faces[shown_face(solid, reversed(*symmetry) * shown)].value == wanted;
@@ -130,7 +132,11 @@ inline Result<glm::quat> steering(const Solid& solid, const glm::dvec3& up, int 
   search(symmetry_angle);
   // Both planes of an alignment may be off by the whole allowance. That search costs many times more.
   wide = !best || least_cost >= 1;
-  if (wide) search(2 * symmetry_angle);
+  if (wide) search(2 * allowance);
+  if (!best && solid.vertices.empty()) {
+    allowance = rounded_symmetry_angle;
+    search(2 * allowance);
+  }
   if (!best) {
     return Error{ErrorCode::bad_shape,
                  "the die has no symmetry that brings the wanted value to where it landed"};

@@ -17,16 +17,24 @@ inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace dice::detail {
 
 inline constexpr double symmetry_angle = 0.07;  // radians between a turned normal and its match
+/// The same for a die of normals alone. Typed or rounded, each of the two may be `symmetry_angle` off.
+inline constexpr double rounded_symmetry_angle = 2 * symmetry_angle;
 inline constexpr std::size_t most_fitted_faces = 256;
 
-/// Looks, near a first guess, for a rotation that takes every face's normal to within `symmetry_angle` of a
+/// Looks, near a first guess, for a rotation that takes every face's normal to within an allowance of a
 /// labelled plane's. Faces are paired with planes as in iterative closest point. The worst pair is then
 /// brought closer by Lawson's algorithm: least squares, with each weight multiplied by its pair's last error.
 class FaceFit {
  public:
-  /// Face `from` stays paired with face `to`.
-  FaceFit(const Solid& solid, const glm::dquat& guess, std::size_t from, std::size_t to) noexcept
-      : solid_(solid), count_(solid.faces.size()), from_(from), to_(to), rotation_(guess) {
+  /// Face `from` stays paired with face `to`. The allowance is in radians.
+  FaceFit(const Solid& solid, const glm::dquat& guess, std::size_t from, std::size_t to,
+          double allowance) noexcept
+      : solid_(solid),
+        count_(solid.faces.size()),
+        from_(from),
+        to_(to),
+        allowance_(allowance),
+        rotation_(guess) {
     PLAYMATH_ASSERT(count_ <= most_fitted_faces);
   }
 
@@ -36,19 +44,19 @@ class FaceFit {
     constexpr int weighting_rounds = 200;
     for (int round = 0; round < pairing_rounds; ++round) {
       if (!pair_faces()) return false;
-      if (errors().worst <= symmetry_angle) return true;
+      if (errors().worst <= allowance_) return true;
       spread_error();
     }
     for (int round = 0; round < weighting_rounds; ++round) {
       const Errors now = errors();
-      if (now.worst <= symmetry_angle) return true;
+      if (now.worst <= allowance_) return true;
       // No rotation's worst error is below the least weighted mean. The margin is for an unfinished step.
-      if (now.weighted_mean > 1.01 * symmetry_angle) return false;
+      if (now.weighted_mean > 1.01 * allowance_) return false;
       for (std::size_t face = 0; face < count_; ++face) weights_[face] *= error(face) / now.worst + 1e-3;
       take_step();
     }
     // The weights converge slowly only when the answer is very near the limit.
-    return errors().worst <= 1.02 * symmetry_angle;
+    return errors().worst <= 1.02 * allowance_;
   }
 
   /// Moves to the rotation that fits all the pairs best when they count alike.
@@ -71,7 +79,7 @@ class FaceFit {
     for (std::size_t face = 0; face < count_; ++face) {
       matches_[face] = face == from_ ? &solid_.planes[to_] : &nearest_labelled_plane(solid_, turned(face));
       weights_[face] = 1;
-      if (error(face) > 4 * symmetry_angle) return false;
+      if (error(face) > 4 * allowance_) return false;
     }
     return true;
   }
@@ -118,6 +126,7 @@ class FaceFit {
   std::size_t count_;
   std::size_t from_;
   std::size_t to_;
+  double allowance_;
   glm::dquat rotation_;
   const Plane* matches_[most_fitted_faces];
   double weights_[most_fitted_faces];

@@ -113,8 +113,9 @@ inline bool keeps_outline(const Solid& solid, const glm::dquat& rotation) noexce
 /// The symmetry that an alignment of face `from` onto face `to` is close to, if any. It still takes that face
 /// exactly onto the other, and is turned about it to fit the rest best.
 inline std::optional<glm::dquat> nearest_symmetry(const Solid& solid, const glm::dquat& alignment,
-                                                  std::size_t from, std::size_t to) noexcept {
-  FaceFit fit(solid, alignment, from, to);
+                                                  std::size_t from, std::size_t to,
+                                                  double allowance) noexcept {
+  FaceFit fit(solid, alignment, from, to, allowance);
   if (!fit.bring_within_allowance()) return {};
   TwistFit twist(solid.planes[to].normal);
   for (std::size_t face = 0; face < solid.faces.size(); ++face) {
