@@ -1,6 +1,8 @@
 // Poses and points through one link, from an array of random inputs to an array of results.
 #include <cstring>
 #include <glm/gtc/matrix_transform.hpp>
+#include <tuple>
+#include <type_traits>
 #include <vector>
 
 #include "workload.hpp"
@@ -20,6 +22,7 @@ struct Scene {
   Link link;
   glm::mat4 entry_matrix, exit_matrix, link_matrix;
   glm::mat4 half_turn = glm::scale(glm::mat4(1), glm::vec3(-1, 1, -1));
+  glm::quat link_rotation;
   std::vector<Pose> poses;
   std::vector<glm::mat4> matrices;
   std::vector<glm::vec3> points;
@@ -32,6 +35,7 @@ struct Scene {
     entry_matrix = matrix_of(entry.pose, entry.scale);
     exit_matrix = matrix_of(exit.pose, exit.scale);
     link_matrix = exit_matrix * half_turn * glm::inverse(entry_matrix);
+    link_rotation = glm::quat_cast(glm::mat3(link_matrix) / link.scale());
     for (std::size_t i = 0; i < count; ++i) {
       poses.push_back(random_pose(rng, 50));
       matrices.push_back(matrix_of(poses.back(), 1));
@@ -45,41 +49,65 @@ struct Scene {
     for (int column = 0; column < 4; ++column)
       support::require_agreement(glm::distance(found[column], wanted[column]) < 1e-3F, "a pose");
   }
+
+  void require_same(const Pose& found, std::size_t index) const {
+    require_same(matrix_of(found, link.scale()), index);
+  }
 };
 
-/// With `PerCall`, the portals may have changed between calls, so nothing about them is kept in registers.
-template <bool PerCall>
-void link_pose(benchmark::State& state, std::size_t count) {
+struct ByLink {
+  Link link;
+
+  explicit ByLink(const Scene& scene) : link(scene.link) {}
+  Pose operator()(const Pose& pose) const { return link.pose(pose); }
+};
+
+/// For an engine that keeps each transform as a matrix.
+struct ByCachedMatrix {
+  glm::mat4 link;
+
+  explicit ByCachedMatrix(const Scene& scene) : link(scene.link_matrix) {}
+  glm::mat4 operator()(const glm::mat4& viewer) const { return link * viewer; }
+};
+
+/// For one that keeps a position and a quaternion, which must be of unit length.
+struct ByCachedMatrixAndQuaternion {
+  glm::mat4x3 link;
+  glm::quat rotation;
+
+  explicit ByCachedMatrixAndQuaternion(const Scene& scene)
+      : link(scene.link_matrix), rotation(scene.link_rotation) {}
+  Pose operator()(const Pose& pose) const {
+    return {link * glm::vec4(pose.position, 1), rotation * pose.orientation};
+  }
+};
+
+/// The tutorials' way: from the two portals, in every call.
+struct ByInverse {
+  glm::mat4 entry, exit, half_turn;
+
+  explicit ByInverse(const Scene& scene)
+      : entry(scene.entry_matrix), exit(scene.exit_matrix), half_turn(scene.half_turn) {}
+  glm::mat4 operator()(const glm::mat4& viewer) const {
+    return exit * half_turn * glm::inverse(entry) * viewer;
+  }
+};
+
+/// With `PerCall`, the link may have changed between calls, so nothing about it is kept in registers.
+template <class Carry, bool PerCall>
+void time_poses(benchmark::State& state, std::size_t count) {
+  constexpr bool takes_poses = std::is_invocable_v<Carry, Pose>;
   const Scene scene(count);
-  std::vector<Pose> out(count);
-  measure(state, count, [&, kept = scene.link, in = scene.poses.data(), to = out.data()] {
-    const Link link = kept;
+  const auto& viewers = std::get < takes_poses ? 0 : 1 > (std::tie(scene.poses, scene.matrices));
+  auto out = viewers;
+  const Carry shared(scene);
+  benchmark::DoNotOptimize(&shared);
+  measure(state, count, [&shared, count, in = viewers.data(), to = out.data()] {
+    const Carry own = shared;
     for (std::size_t i = 0; i < count; ++i) {
-      to[i] = (PerCall ? scene.link : link).pose(in[i]);
+      to[i] = (PerCall ? shared : own)(in[i]);
       if (PerCall) benchmark::ClobberMemory();
     }
-  });
-  for (std::size_t i = 0; i < count; i += 97) scene.require_same(matrix_of(out[i], scene.link.scale()), i);
-}
-
-void matrices_per_call(benchmark::State& state, std::size_t count) {
-  const Scene scene(count);
-  std::vector<glm::mat4> out(count);
-  measure(state, count, [&, in = scene.matrices.data(), to = out.data()] {
-    for (std::size_t i = 0; i < count; ++i) {
-      to[i] = scene.exit_matrix * scene.half_turn * glm::inverse(scene.entry_matrix) * in[i];
-      benchmark::ClobberMemory();
-    }
-  });
-  for (std::size_t i = 0; i < count; i += 97) scene.require_same(out[i], i);
-}
-
-void cached_matrix(benchmark::State& state, std::size_t count) {
-  const Scene scene(count);
-  std::vector<glm::mat4> out(count);
-  measure(state, count, [&, in = scene.matrices.data(), to = out.data()] {
-    const glm::mat4 link = scene.link_matrix;
-    for (std::size_t i = 0; i < count; ++i) to[i] = link * in[i];
   });
   for (std::size_t i = 0; i < count; i += 97) scene.require_same(out[i], i);
 }
@@ -107,6 +135,17 @@ void matrix_points(benchmark::State& state, std::size_t count) {
   });
 }
 
+/// Three columns and a translation, with no fourth row to compute.
+void affine_points(benchmark::State& state, std::size_t count) {
+  time_points(state, count, [](const Scene& scene, std::vector<glm::vec3>& out) {
+    const glm::mat4x3 link(scene.link_matrix);
+    glm::vec3* to = out.data();
+    for (const glm::vec3& point : scene.points) {
+      *to++ = link[0] * point.x + link[1] * point.y + link[2] * point.z + link[3];
+    }
+  });
+}
+
 /// The floor for a batch: reading and writing the same bytes.
 void copy_points(benchmark::State& state, std::size_t count) {
   const Scene scene(count);
@@ -115,10 +154,17 @@ void copy_points(benchmark::State& state, std::size_t count) {
   measure(state, count, [&] { std::memcpy(out.data(), scene.points.data(), count * sizeof(glm::vec3)); });
 }
 
+template <bool PerCall>
+bool add_poses(const std::string& job) {
+  return add(job + ":playmath", time_poses<ByLink, PerCall>) &&
+         add(job + ":baseline_matrix", time_poses<ByCachedMatrix, PerCall>) &&
+         add(job + ":baseline_quaternion", time_poses<ByCachedMatrixAndQuaternion, PerCall>);
+}
+
 const bool registered =
-    add("portal/pose:playmath", link_pose<true>) && add("portal/pose:baseline", matrices_per_call) &&
-    add("portal/pose_cached:playmath", link_pose<false>) &&
-    add("portal/pose_cached:baseline", cached_matrix) && add("portal/points_batch:playmath", link_points) &&
-    add("portal/points_batch:baseline", matrix_points) && add("portal/points_batch:copy", copy_points);
+    add_poses<true>("portal/pose") && add("portal/pose:tutorial", time_poses<ByInverse, true>) &&
+    add_poses<false>("portal/pose_cached") && add("portal/points_batch:playmath", link_points) &&
+    add("portal/points_batch:baseline_mat4", matrix_points) &&
+    add("portal/points_batch:baseline_affine", affine_points) && add("portal/points_batch:copy", copy_points);
 
 }  // namespace
