@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "../core/detail/inlining.hpp"
+#include "detail/clip_space.hpp"
 #include "detail/depth_row.hpp"
 #include "detail/opening.hpp"
 #include "portal.hpp"
@@ -17,7 +18,12 @@ namespace portal {
 // The oblique near plane is from Eric Lengyel, "Oblique View Frustum Depth Projection and Clipping", 2005.
 
 /// The depths that a projection gives its near and far planes, in normalised device coordinates.
-enum class DepthRange { minus_one_to_one, zero_to_one, one_to_zero, one_to_minus_one };
+enum class DepthRange {
+  minus_one_to_one,  ///< OpenGL's default, and Unity's `projectionMatrix`.
+  zero_to_one,       ///< Direct3D, Metal, Vulkan and WebGPU.
+  one_to_zero,       ///< Those with reversed depth, as in Unreal.
+  one_to_minus_one,  ///< OpenGL's default, reversed.
+};
 
 namespace detail {
 
@@ -34,28 +40,6 @@ constexpr DepthEnds<T> ends_of(DepthRange range) noexcept {
   return depth_ends<T>[static_cast<unsigned>(range) % 4];
 }
 
-template <class T>
-PLAYMATH_DETAIL_NEVER_INLINE glm::vec<4, T> plane_in_any_clip_space(const glm::mat<4, 4, T>& projection,
-                                                                    glm::vec<4, T> plane) noexcept {
-  return plane * glm::inverse(projection);
-}
-
-/// transpose(inverse(projection)) * plane. Unless a projection is turned or oblique already, its first two
-/// columns hold one number each, and what is left to solve is 2 by 2.
-template <class T>
-PLAYMATH_DETAIL_ALWAYS_INLINE glm::vec<4, T> plane_in_clip_space(const glm::mat<4, 4, T>& p,
-                                                                 const glm::vec<4, T>& plane) noexcept {
-  const auto others = bits_of(p[0].y) | bits_of(p[0].z) | bits_of(p[0].w) | bits_of(p[1].x) |
-                      bits_of(p[1].z) | bits_of(p[1].w);
-  if ((others << 1U) != 0 || !is_finite(p[0].x + p[1].y)) return plane_in_any_clip_space(p, plane);
-  const T x = plane.x / p[0].x;
-  const T y = plane.y / p[1].y;
-  const T along = 1 / (p[2].z * p[3].w - p[2].w * p[3].z);
-  const T rest_z = plane.z - (p[2].x * x + p[2].y * y);
-  const T rest_w = plane.w - (p[3].x * x + p[3].y * y);
-  return {x, y, (rest_z * p[3].w - rest_w * p[2].w) * along, (rest_w * p[2].z - rest_z * p[3].z) * along};
-}
-
 /// `clip_projection` without its test of the view's origin, which is not where an orthographic view starts.
 template <class T>
 PLAYMATH_DETAIL_ALWAYS_INLINE std::optional<glm::mat<4, 4, T>> oblique(const glm::mat<4, 4, T>& p,
@@ -63,12 +47,11 @@ PLAYMATH_DETAIL_ALWAYS_INLINE std::optional<glm::mat<4, 4, T>> oblique(const glm
                                                                        DepthRange range) noexcept {
   const DepthEnds<T> depth = ends_of<T>(range);
   const T span = depth.at_far - depth.at_near;
-  const glm::vec<4, T> clip = plane_in_clip_space(p, plane);
-  const T at_far_corner = (std::abs(clip.x) + std::abs(clip.y)) + (depth.at_far * clip.z + clip.w);
+  const ClipSlopes<T> clip = clip_slopes(p, plane, depth.at_far);
   // A NaN or an infinity anywhere in the input reaches one of these two. The second also holds that depth
   // grows with distance.
-  if (!is_positive(at_far_corner) || !is_positive(clip.z * span)) return std::nullopt;
-  return with_depth_row(p, plane, span / at_far_corner, depth.at_near);
+  if (!is_positive(clip.at_far_corner) || !is_positive(clip.along_depth * span)) return std::nullopt;
+  return with_depth_row(p, plane, span / clip.at_far_corner, depth.at_near);
 }
 
 template <class T>

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "../../core/version.hpp"
 #include "../reading.hpp"
@@ -22,6 +23,24 @@ enum class Search {
   octant,
   /// Every face is compared.
   every_face,
+  /// The die was moved from.
+  none,
+};
+
+/// A Search that a move leaves as `none`, so that a read picks its search and finds an empty die in one test.
+struct OwnedSearch {
+  Search kind = Search::every_face;
+
+  OwnedSearch() = default;
+  OwnedSearch(const OwnedSearch&) = default;
+  OwnedSearch(OwnedSearch&& other) noexcept : kind(std::exchange(other.kind, Search::none)) {}
+  OwnedSearch& operator=(const OwnedSearch&) = default;
+  OwnedSearch& operator=(OwnedSearch&& other) noexcept {
+    kind = other.kind;
+    other.kind = Search::none;  // last, as a vector that is moved to itself may empty itself
+    return *this;
+  }
+  ~OwnedSearch() = default;
 };
 
 inline constexpr std::size_t octant_candidates = 4;
@@ -53,17 +72,17 @@ inline constexpr std::size_t widest_register = 8;
 // A search ends in a key, the index of a finished reading. For Search::every_face it is twice the face.
 inline constexpr std::uint32_t cocked_key = 1;
 inline constexpr std::uint32_t negative_x_key = 2;
-inline constexpr std::uint32_t negative_y_key = 4;
-inline constexpr std::uint32_t negative_z_key = 8;
+inline constexpr std::uint32_t negative_z_key = 4;
+inline constexpr std::uint32_t negative_y_key = 8;
 inline constexpr std::uint32_t candidate_key = 16;
 
 /// A die as reading needs it.
 struct Lookup {
-  Search search = Search::every_face;
+  OwnedSearch search;
   AimBlock<octant_candidates> candidates{};    ///< For Search::octant.
   Vector<AimBlock<4>> packed;                  ///< For Search::every_face on one die: four faces a block.
   Vector<AimBlock<widest_register>> repeated;  ///< For Search::every_face on many: one face a block.
-  Vector<Reading> readings;                    ///< By key, without their tilts. Empty once moved from.
+  Vector<Reading> readings;                    ///< By key, without their tilts.
 };
 
 inline void add_readings(Lookup& lookup, const Solid& solid, std::size_t face) {
@@ -100,7 +119,7 @@ inline Lookup mirrored_lookup(const Solid& solid) {
   for (std::size_t i = 0; is_cube && i < 3; ++i) folded[i] = axes[i];
 
   Lookup lookup;
-  lookup.search = is_cube ? Search::cube : Search::octant;
+  lookup.search.kind = is_cube ? Search::cube : Search::octant;
   for (std::size_t candidate = 0; candidate < octant_candidates; ++candidate) {
     const glm::dvec3 aim = folded[candidate < folded.size() ? candidate : folded.size() - 1];
     lookup.candidates.fill_from(candidate, {aim}, 0);

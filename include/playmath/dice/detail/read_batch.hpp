@@ -126,9 +126,9 @@ std::size_t read_lanes(const Lookup& lookup, Span<const glm::quat> orientations,
 template <class Up>
 std::size_t read_lanes(const Lookup& lookup, Span<const glm::quat> orientations, Reading* out, Up to_local,
                        float least_flat) noexcept {
-  if (lookup.search == Search::cube)
+  if (lookup.search.kind == Search::cube)
     return read_lanes(lookup, orientations, out, to_local, CubeSearch{}, least_flat);
-  if (lookup.search == Search::octant) {
+  if (lookup.search.kind == Search::octant) {
     return read_lanes(lookup, orientations, out, to_local, OctantSearch(lookup), least_flat);
   }
   return read_lanes(lookup, orientations, out, to_local, EveryFaceSearch{lookup}, least_flat);
@@ -136,7 +136,7 @@ std::size_t read_lanes(const Lookup& lookup, Span<const glm::quat> orientations,
 
 inline std::size_t read_lanes(const Lookup& lookup, Span<const glm::quat> orientations, Reading* out,
                               const Table& table) noexcept {
-  if (!is_usable(table) || lookup.readings.empty()) return 0;
+  if (!is_usable(table) || lookup.search.kind == Search::none) return 0;
   const float least_flat = flat_cosine(table.max_tilt);
   const glm::vec3 up = unit_up(table);
   if (is_axis(up.y, up.x, up.z)) return read_lanes(lookup, orientations, out, UpIsY{}, least_flat);
