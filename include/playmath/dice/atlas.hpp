@@ -20,7 +20,7 @@ namespace dice {
 
 /// The part of a texture that shows one value. The image runs from (0, 0) at its top left to (1, 1).
 struct AtlasCell {
-  int value = 0;
+  int value = 0;       ///< The number to paint here.
   glm::vec2 lower{};   ///< The top left corner. A whole face fits between it and `upper`.
   glm::vec2 upper{};   ///< The bottom right corner.
   glm::vec2 center{};  ///< Draw the number here, upright,

@@ -12,7 +12,10 @@ inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace dice {
 
 /// The handedness of the engine's axes. A built-in die is mirrored in X to look the same in both.
-enum class Handedness { right, left };
+enum class Handedness {
+  right,  ///< As in Godot, glTF and Blender.
+  left,   ///< As in Unity and Unreal.
+};
 
 /// Which face carries the result.
 enum class ReadFrom {
@@ -23,13 +26,13 @@ enum class ReadFrom {
 /// A side of a die that carries a value.
 struct Face {
   glm::vec3 normal{};  ///< Outward, in the die's own frame.
-  int value = 0;
+  int value = 0;       ///< What the die reads when this face is shown. Any but `unlabelled`.
 };
 
 /// A point on or near a number, in the frame of the die's mesh.
 struct Marker {
-  glm::vec3 position{};
-  int value = 0;
+  glm::vec3 position{};  ///< It need not lie in the face: see `Die::from_markers`.
+  int value = 0;         ///< The number there. Any but `unlabelled`.
 };
 
 /// The value of a triangle that belongs to a bevel or a rim.

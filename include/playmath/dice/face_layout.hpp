@@ -17,7 +17,7 @@ namespace dice {
 
 /// Where a number goes, in the die's frame.
 struct Label {
-  int value = 0;
+  int value = 0;       ///< The number to print. On a die that is read from the bottom, it is another face's.
   glm::vec3 center{};  ///< In the face's plane.
   glm::vec3 up{};      ///< Unit, from the foot of the number to its head.
   glm::vec3 right{};   ///< Unit, in the direction of reading.

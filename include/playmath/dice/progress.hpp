@@ -30,7 +30,7 @@ struct TrackerOptions {
 
 /// What a Tracker knows after an update.
 struct Progress {
-  Phase phase = Phase::rolling;
+  Phase phase = Phase::rolling;  ///< Whether the roll has ended, and how.
   Reading reading;          ///< What the die shows now while it rolls; after that, what it showed at the end.
   bool just_ended = false;  ///< True in the one update that ends a roll: the time to act on the result.
 };

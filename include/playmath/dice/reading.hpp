@@ -22,10 +22,10 @@ inline constexpr int no_face = -1;
 
 /// What a die shows.
 struct Reading {
-  State state = State::invalid;
-  int value = 0;       ///< The value of the face that is nearest to being shown; 0 when invalid.
-  int face = no_face;  ///< That face's index in `Die::faces()`.
-  float cos_tilt = 0;  ///< The cosine of `tilt()`; 0 when invalid.
+  State state = State::invalid;  ///< Only a `flat` die has a result.
+  int value = 0;                 ///< The value of the face that is nearest to being shown; 0 when invalid.
+  int face = no_face;            ///< That face's index in `Die::faces()`.
+  float cos_tilt = 0;            ///< The cosine of `tilt()`; 0 when invalid.
 
   /// The angle in radians between the table and the face that lies on it. Never NaN. Near zero, rounding
   /// makes it good to about 0.001.

@@ -27,7 +27,7 @@ namespace dice {
 
 /// Indexed triangles in the die's frame, ready for a vertex buffer.
 struct RenderMesh {
-  std::vector<glm::vec3> positions;
+  std::vector<glm::vec3> positions;    ///< A point on a seam of normals or `uvs` is listed for each side.
   std::vector<glm::vec3> normals;      ///< One for each position: flat on a face, and rounded over a bevel.
   std::vector<glm::vec2> uvs;          ///< One for each position.
   std::vector<std::uint32_t> indices;  ///< Three for each triangle, wound as `Die::indices()` are.

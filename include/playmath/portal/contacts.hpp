@@ -20,6 +20,7 @@ struct BasicBodyContact {
   glm::vec<3, T> on_other{0, 0, 0};  ///< On the surface of what it touches.
   bool is_scenery = true;            ///< What it touches is part of the level, which a portal may lie on.
 };
+/// BasicBodyContact in float.
 using BodyContact = BasicBodyContact<float>;
 
 namespace detail {

@@ -17,6 +17,7 @@ struct BasicCrossing {
   T time = 0;                     ///< 0..1 along the move.
   glm::vec<3, T> point{0, 0, 0};  ///< In the world, on the entry's side.
 };
+/// BasicCrossing in float.
 using Crossing = BasicCrossing<float>;
 
 namespace detail {

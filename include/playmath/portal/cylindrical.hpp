@@ -17,6 +17,7 @@ struct BasicCylindrical {
   T azimuth = 0;  ///< Radians from the portal's right toward its front, in (-pi, pi]; 0 on the axis.
   T height = 0;   ///< Along the up axis, from the portal's center.
 };
+/// BasicCylindrical in float.
 using Cylindrical = BasicCylindrical<float>;
 
 /// A world position about the portal. NaN passes through, and a zero orientation gives NaN.

@@ -23,9 +23,10 @@ template <class T>
 struct BasicShot {
   glm::vec<3, T> point{0, 0, 0};       ///< On the surface, or near it.
   glm::vec<3, T> direction{0, 0, -1};  ///< In which it arrived; of any length but zero.
-  glm::vec<3, T> up{0, 0,
-                    -1};  ///< The shooter's own up. Used only for a shot square onto a floor or ceiling.
+  /// The shooter's own up. Used only for a shot square onto a floor or ceiling.
+  glm::vec<3, T> up{0, 0, -1};
 };
+/// BasicShot in float.
 using Shot = BasicShot<float>;
 
 /// How a portal is fitted. Lengths are in world units.
@@ -35,9 +36,10 @@ struct BasicFitOptions {
   T margin = 0;  ///< It is fitted as if it reached this much further, to leave room for a frame.
   /// How far its center may end up from the point hit. By default, the length of its diagonal.
   std::optional<T> max_shift{};
-  T floor_tilt =
-      static_cast<T>(0.35);  ///< A surface within this many radians of level is a floor or a ceiling.
+  /// A surface within this many radians of level is a floor or a ceiling.
+  T floor_tilt = static_cast<T>(0.35);
 };
+/// BasicFitOptions in float.
 using FitOptions = BasicFitOptions<float>;
 
 namespace detail {

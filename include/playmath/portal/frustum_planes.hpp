@@ -39,6 +39,7 @@ struct BasicFrustumPlanes {
     return least >= 0;
   }
 };
+/// BasicFrustumPlanes in float.
 using FrustumPlanes = BasicFrustumPlanes<float>;
 
 /// The frustum of a view that `visible_views` listed for this camera. Its sides go through the view's

@@ -15,8 +15,9 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace portal {
 
-/// The most passages that a line of sight may be allowed, and the most lines that one call lists.
+/// The most passages that a line of sight may be allowed.
 inline constexpr std::size_t max_sight_crossings = 32;
+/// The most lines that one call lists.
 inline constexpr std::size_t max_sightlines = 32;
 
 /// The most chains of passages that one call looks through before it gives up.
@@ -31,6 +32,7 @@ struct BasicSightOptions {
   /// As for a ray. A hit this close to the target does not hide it, so a point on a wall can be seen.
   T skin = static_cast<T>(1e-3);
 };
+/// BasicSightOptions in float.
 using SightOptions = BasicSightOptions<float>;
 
 /// One straight way from an eye to a target, which seems to be at `eye + direction * distance`.
@@ -43,6 +45,7 @@ struct BasicSightline {
   std::size_t crossings = 0;           ///< How many passages it goes through.
   std::size_t first_passage = no_index;  ///< The index of the one that the eye looks into.
 };
+/// BasicSightline in float.
 using Sightline = BasicSightline<float>;
 
 namespace detail {

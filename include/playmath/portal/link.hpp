@@ -124,6 +124,7 @@ class BasicLink {
   glm::qua<T> rotation_ = detail::identity_quat<T>();
   T scale_ = 1;  ///< Negative if mirrored: a reflection is a half turn about its normal, scaled by -1.
 };
+/// BasicLink in float.
 using Link = BasicLink<float>;
 
 template <class T>

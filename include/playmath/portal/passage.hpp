@@ -81,11 +81,14 @@ class BasicPassage {
   /// False only for the default.
   [[nodiscard]] bool is_open() const noexcept { return is_open_; }
 
+  /// Whether it came from `mirror`.
   [[nodiscard]] bool is_mirror() const noexcept { return link_.is_mirrored(); }
 
-  /// The portals and the link between them, at the end of the step. Views and rays see them there.
+  /// The way in, at the end of the step. Views and rays see both portals there.
   [[nodiscard]] BasicPortal<T> entry() const noexcept { return entry_; }
+  /// The way out, at the end of the step.
   [[nodiscard]] BasicPortal<T> exit() const noexcept { return exit_; }
+  /// The map from `entry()` to `exit()`.
   [[nodiscard]] BasicLink<T> link() const noexcept { return link_; }
 
  private:
@@ -98,6 +101,7 @@ class BasicPassage {
   BasicPortal<T> entry_;
   BasicPortal<T> exit_;
 };
+/// BasicPassage in float.
 using Passage = BasicPassage<float>;
 
 namespace detail {

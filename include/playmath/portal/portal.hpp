@@ -16,27 +16,33 @@ template <class T>
 struct BasicPose {
   static_assert(std::is_same_v<T, float> || std::is_same_v<T, double>, "portals work in float or double");
 
-  glm::vec<3, T> position{0, 0, 0};
-  glm::qua<T> orientation = detail::identity_quat<T>();
+  glm::vec<3, T> position{0, 0, 0};                      ///< In the world.
+  glm::qua<T> orientation = detail::identity_quat<T>();  ///< Turns its own axes into the world's.
 };
+/// BasicPose in float.
 using Pose = BasicPose<float>;
 
 /// The outline of an opening. The ellipse touches the middle of each side of the rectangle.
-enum class Shape { rectangle, ellipse };
+enum class Shape {
+  rectangle,  ///< Its corners are at `half_size`.
+  ellipse,    ///< Its semi-axes are `half_size`.
+};
 
 /// A flat opening. Its right is local +X, its up +Y, and its front, from which it is seen and entered, faces
 /// +Z.
 template <class T>
 struct BasicPortal {
-  BasicPose<T> pose{};
+  BasicPose<T> pose{};             ///< Of the opening's center.
   glm::vec<2, T> half_size{1, 1};  ///< The opening reaches `half_size * scale` from its center.
   T scale = 1;                     ///< What passes through grows by the exit's scale over the entry's.
-  Shape shape = Shape::rectangle;
+  Shape shape = Shape::rectangle;  ///< Give both ends of a passage the same one.
 };
+/// BasicPortal in float.
 using Portal = BasicPortal<float>;
 
-/// The range of a portal's half sizes and scale.
+/// The least of a portal's half sizes and scale.
 inline constexpr double min_size = 1e-15;
+/// The greatest of a portal's half sizes and scale.
 inline constexpr double max_size = 1e15;
 
 /// The orientation of a portal whose front faces along `front` and whose up is as near to `up` as that

@@ -15,10 +15,11 @@ namespace portal {
 /// A ray of limited length.
 template <class T>
 struct BasicRay {
-  glm::vec<3, T> origin{0, 0, 0};
+  glm::vec<3, T> origin{0, 0, 0};       ///< In the world.
   glm::vec<3, T> direction{0, 0, -1};   ///< Of any length but zero. A scene query is given a unit one.
   T length = static_cast<T>(max_size);  ///< In world units. More than `max_size` counts as `max_size`.
 };
+/// BasicRay in float.
 using Ray = BasicRay<float>;
 
 /// Limits on one ray.
@@ -29,13 +30,14 @@ struct BasicRayOptions {
   /// through, so the wall under the portal does not stop it. World units; never less than positions round by.
   T skin = static_cast<T>(1e-3);
 };
+/// BasicRayOptions in float.
 using RayOptions = BasicRayOptions<float>;
 
 /// Where a ray ended.
 template <class T>
 struct BasicRayEnd {
-  bool hit = false;  ///< The scene stopped it, in the last query that was made.
-  glm::vec<3, T> point{0, 0, 0};
+  bool hit = false;                     ///< The scene stopped it, in the last query that was made.
+  glm::vec<3, T> point{0, 0, 0};        ///< Where the last leg ended.
   glm::vec<3, T> direction{0, 0, -1};   ///< Of the last leg; unit length.
   T distance = 0;                       ///< Over all legs, each measured at the scale of the first.
   BasicLink<T> link{};                  ///< All that it crossed, as one.
@@ -43,6 +45,7 @@ struct BasicRayEnd {
   std::size_t last_passage = no_index;  ///< The index of the last of them.
   bool cut_short = false;               ///< It met one more than allowed, and ends on that one.
 };
+/// BasicRayEnd in float.
 using RayEnd = BasicRayEnd<float>;
 
 namespace detail {

@@ -18,6 +18,7 @@ struct BasicRigidOptions {
   T min_exit_speed = 0;
   std::size_t max_crossings = 8;  ///< At most `portal::max_crossings`.
 };
+/// BasicRigidOptions in float.
 using RigidOptions = BasicRigidOptions<float>;
 
 namespace detail {

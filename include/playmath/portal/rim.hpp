@@ -17,9 +17,10 @@ namespace portal {
 /// A box that reaches `half_size` along each axis of its pose.
 template <class T>
 struct BasicRimBox {
-  BasicPose<T> pose{};
-  glm::vec<3, T> half_size{0, 0, 0};
+  BasicPose<T> pose{};                ///< Of its center, in the world.
+  glm::vec<3, T> half_size{0, 0, 0};  ///< In world lengths; its Z is half the depth.
 };
+/// BasicRimBox in float.
 using RimBox = BasicRimBox<float>;
 
 /// The most boxes that a rim is made of.

@@ -119,6 +119,7 @@ struct BasicSlicePlanes {
   glm::vec<4, T> entry{0, 0, 1, 0};  ///< For the body where it is.
   glm::vec<4, T> exit{0, 0, 1, 0};   ///< For its copy, drawn through the link.
 };
+/// BasicSlicePlanes in float.
 using SlicePlanes = BasicSlicePlanes<float>;
 
 /// The planes that cut a straddling body into the part that has yet to go in and the part that has come out.

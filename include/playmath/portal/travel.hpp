@@ -14,11 +14,12 @@ namespace portal {
 /// What goes through a portal. It crosses when its position does.
 template <class T>
 struct BasicBody {
-  BasicPose<T> pose{};
+  BasicPose<T> pose{};  ///< Of the point that decides a crossing: a player's eye, or a crate's center.
   glm::vec<3, T> velocity{0, 0, 0};          ///< Length per second, in the world.
   glm::vec<3, T> angular_velocity{0, 0, 0};  ///< Radians per second, about the world's axes.
   T scale = 1;                               ///< Grows and shrinks with each link.
 };
+/// BasicBody in float.
 using Body = BasicBody<float>;
 
 /// Limits on one step.
@@ -35,6 +36,7 @@ struct BasicJourney {
   std::size_t last_passage = no_index;  ///< The index of the last of them.
   bool cut_short = false;               ///< It met one more than allowed, and stopped in front of that one.
 };
+/// BasicJourney in float.
 using Journey = BasicJourney<float>;
 
 namespace detail {

@@ -20,6 +20,7 @@ struct BasicUprightOptions {
   T duration = static_cast<T>(0.6);      ///< Seconds from upside down to upright; 0 snaps.
   bool keep_aim = false;                 ///< Only roll about `own_forward`, as a first-person camera should.
 };
+/// BasicUprightOptions in float.
 using UprightOptions = BasicUprightOptions<float>;
 
 namespace detail {

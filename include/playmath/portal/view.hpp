@@ -17,8 +17,9 @@ template <class T>
 struct BasicCamera {
   BasicPose<T> pose{};              ///< Of the eye itself; in VR, a different one for each.
   glm::mat<4, 4, T> projection{1};  ///< From the eye's own axes to clip space, for column vectors.
-  DepthRange depth_range = DepthRange::minus_one_to_one;
+  DepthRange depth_range = DepthRange::minus_one_to_one;  ///< That of `projection`.
 };
+/// BasicCamera in float.
 using Camera = BasicCamera<float>;
 
 /// One picture of the scene to draw: the camera's own, or one seen through passages.
@@ -28,9 +29,9 @@ struct BasicView {
   glm::mat<4, 4, T> projection{1};  ///< The camera's, scaled by the link and clipped at the exit.
   BasicPose<T> pose{};              ///< Where the eye stands for this picture.
   BasicLink<T> link{};              ///< All the passages that it looks through, as one.
-  Bounds rectangle{{-1, -1},
-                   {1, 1}};  ///< Holds all that shows, in normalised device coordinates; inside the parent's.
-  std::size_t depth = 0;     ///< How many passages it looks through.
+  /// Holds all that shows, in normalised device coordinates; inside the parent's.
+  Bounds rectangle{{-1, -1}, {1, 1}};
+  std::size_t depth = 0;           ///< How many passages it looks through.
   std::size_t parent = no_index;   ///< The index of the view in which its entry is seen.
   std::size_t passage = no_index;  ///< The index of the passage with that entry.
 
@@ -38,6 +39,7 @@ struct BasicView {
   /// `view` is then `view_matrix(pose)` with the eye's X reversed.
   [[nodiscard]] bool is_mirrored() const noexcept { return link.is_mirrored(); }
 };
+/// BasicView in float.
 using View = BasicView<float>;
 
 /// The world-to-view matrix of an eye: the inverse of its pose.

@@ -27,6 +27,7 @@ struct BasicViewOptions {
   /// `keep_distance` for each exit, as a share of the camera's near distance. Positive.
   T min_clip_distance = static_cast<T>(0.1);
 };
+/// BasicViewOptions in float.
 using ViewOptions = BasicViewOptions<float>;
 
 namespace detail {
