@@ -220,8 +220,7 @@ class Map {
   }
 
   /// The point itself if it is the owner's, and otherwise the nearest point of the owner's border. Empty if
-  /// the owner has no land or the point is not finite. It takes time in proportion to the length of that
-  /// border.
+  /// the owner has no land or the point is not finite. It takes about logarithmic time.
   [[nodiscard]] std::optional<glm::vec2> closest_point(glm::vec2 point, Owner owner) const noexcept {
     if (!playmath::detail::is_finite(point)) return std::nullopt;
     if (label_at(point) == owner) return point;

@@ -184,7 +184,7 @@ class Editor {
     Point nearest = end;
     std::int64_t least = std::int64_t{home_reach} * home_reach;
     const Box reach = Box{end, end}.grown(home_reach);
-    borders.index().search(reach, [&](std::uint32_t index) {
+    borders.for_each_chain_in(reach, [&](std::uint32_t index) {
       const Chain& chain = borders[index];
       if (!chain.borders(owner)) return;
       chain.for_each_edge_near(reach, [&](std::uint32_t i) {

@@ -183,6 +183,12 @@ class Overlay {
       *out++ = rounder_.vertices[line.first];
       const std::uint32_t last = line.first + line.size - 1;
       for (std::uint32_t segment = line.first; segment < last; ++segment) {
+        // Most segments are not cut, and end at no node.
+        const std::uint32_t plain_end =
+            cut != rounder_.cuts.cend() ? (std::min)(cut->segment, last - 1) : last - 1;
+        const std::uint8_t* const flags = rounder_.is_node.data() + 1;
+        const Point* const ends = rounder_.vertices.data() + 1;
+        for (; segment < plain_end && flags[segment] == 0; ++segment) *out++ = ends[segment];
         const Point* const from = out - 1;
         for (; cut != rounder_.cuts.cend() && cut->segment == segment; ++cut) {
           *out++ = cut->point;

@@ -45,18 +45,24 @@ class Simplifier {
     kept_.resize(last - first + 1);
     kept_[0] = points_[first];
     count_ = 1;
-    std::uint32_t anchor = first;
-    for (std::uint32_t i = first + 1; i <= last; ++i) {
-      if (i < last && is_slight(points_[i - 1], points_[i + 1], points_[i]) &&
-          !std::binary_search(fixed.begin(), fixed.end(), points_[i])) {
-        continue;
-      }
-      if (i == anchor + 1) {
-        kept_[count_++] = points_[i];
+    const Point* const points = points_.data();
+    for (std::uint32_t anchor = first; anchor < last;) {
+      // Most points stand out by far.
+      Point* out = &kept_[count_];
+      for (; anchor + 1 < last && stands_out(points[anchor], points[anchor + 2], points[anchor + 1]);
+           ++anchor)
+        *out++ = points[anchor + 1];
+      count_ = static_cast<std::size_t>(out - kept_.data());
+      std::uint32_t next = anchor + 1;
+      while (next < last && is_slight(points[next - 1], points[next + 1], points[next]) &&
+             !std::binary_search(fixed.begin(), fixed.end(), points[next]))
+        ++next;
+      if (next == anchor + 1) {
+        kept_[count_++] = points[next];
       } else {
-        shorten(borders, anchor, i);
+        shorten(borders, anchor, next);
       }
-      anchor = i;
+      anchor = next;
     }
     return {kept_.data(), count_};
   }
@@ -71,9 +77,13 @@ class Simplifier {
   }
   static std::int64_t scale(Point from, Point to) noexcept { return (std::max)(longer_axis(to - from), 1); }
 
-  bool is_slight(Point from, Point to, Point point) const noexcept {
-    const std::int64_t limit = simplify_tolerance * scale(from, to);
-    return std::abs(side(from, to, point)) <= limit && deviation(from, to, point) <= limit;
+  /// From the line through the other two.
+  static bool stands_out(Point from, Point to, Point point) noexcept {
+    return std::abs(side(from, to, point)) > simplify_tolerance * scale(from, to);
+  }
+
+  static bool is_slight(Point from, Point to, Point point) noexcept {
+    return !stands_out(from, to, point) && deviation(from, to, point) <= simplify_tolerance * scale(from, to);
   }
 
   /// Keeps `last`, and what is needed between it and `first`.

@@ -137,7 +137,8 @@ class SnapRounder {
     std::uint32_t nearby[few + 1];
     std::size_t count = 0;
     const bool crowded = path_tree.any_of(chain.box, [&](std::uint32_t segment) {
-      if (chain.slab.is_reached_by(SegmentQuery(path[segment], path[segment + 1]))) nearby[count++] = segment;
+      if (!chain.has_long_edges || chain.slab.is_reached_by(SegmentQuery(path[segment], path[segment + 1])))
+        nearby[count++] = segment;
       return count > few;
     });
     const Span<const Point> points = chain.points();
@@ -182,7 +183,7 @@ class SnapRounder {
     path_tree.search(SegmentQuery(node, node), [&](std::uint32_t segment) {
       if (meets_pixel(vertices[segment], vertices[segment + 1], node)) add_node(segment, node);
     });
-    borders.index().search(Box{node, node}, [&](std::uint32_t chain) {
+    borders.for_each_chain_in({node, node}, [&](std::uint32_t chain) {
       const Span<const Point> points = borders[chain].points();
       borders[chain].for_each_edge_near({node, node}, [&](std::uint32_t i) {
         if (meets_pixel(points[i], points[i + 1], node)) add_node(include_chain(chain, points) + i, node);

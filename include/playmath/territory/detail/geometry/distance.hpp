@@ -4,9 +4,12 @@
 // Distances between points, segments and boxes.
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <utility>
 
+#include "../../../core/span.hpp"
 #include "box.hpp"
 #include "point.hpp"
 
@@ -23,7 +26,19 @@ inline Point closest_in(const Box& box, Point point) noexcept {
 /// The grid point nearest to the segment's closest point. It is the same for either direction.
 inline Point closest_on(Point a, Point b, Point point) noexcept {
   const std::int64_t whole = squared_distance(a, b);
-  return a + scaled(b - a, std::clamp(dot(point - a, b - a), std::int64_t{0}, whole), whole);
+  const std::int64_t part = dot(point - a, b - a);
+  return part <= 0 ? a : part >= whole ? b : a + scaled(b - a, part, whole);
+}
+
+/// Calls visit(i) for a few distances in rising order, while they are within `reach`, which the visitor may
+/// lessen. It spoils the distances.
+template <class Visit>
+void visit_nearest_first(Span<std::int64_t> distances, const std::int64_t& reach, Visit&& visit) {
+  for (std::size_t visits = 0; visits < distances.size(); ++visits) {
+    std::int64_t* const least = std::min_element(distances.begin(), distances.end());
+    if (std::exchange(*least, INT64_MAX) > reach) return;
+    visit(static_cast<std::size_t>(least - distances.begin()));
+  }
 }
 
 /// Whether the segments cross at a point inside both.

@@ -98,13 +98,18 @@ struct Slab {
   std::int64_t least = INT64_MAX;  ///< The range of cross(direction, point).
   std::int64_t most = INT64_MIN;
 
-  /// Along the longer of the two middle segments.
-  static Slab around(Span<const Point> points) noexcept {
-    Slab slab;
+  /// The longer of the two middle segments.
+  static Point direction_for(Span<const Point> points) noexcept {
     const std::size_t middle = points.size() / 2;
     const Point before = points[middle] - points[middle - 1];
     const Point after = points[(std::min)(middle + 1, points.size() - 1)] - points[middle];
-    slab.direction = taxicab_length(before) > taxicab_length(after) ? before : after;
+    return taxicab_length(before) > taxicab_length(after) ? before : after;
+  }
+
+  static Slab around(Span<const Point> points) noexcept { return around(points, direction_for(points)); }
+
+  static Slab around(Span<const Point> points, Point direction) noexcept {
+    Slab slab{direction};
     for (const Point point : points) slab.add(point);
     return slab;
   }
@@ -112,6 +117,14 @@ struct Slab {
   void add(Point point) noexcept {
     least = (std::min)(least, cross(direction, point));
     most = (std::max)(most, cross(direction, point));
+  }
+
+  bool overlaps(const Box& box) const noexcept {
+    const Point size = box.upper - box.lower;
+    const std::int64_t twice_middle = cross(direction, box.lower + box.upper);
+    const std::int64_t spread =
+        std::int64_t{std::abs(direction.x)} * size.y + std::int64_t{std::abs(direction.y)} * size.x;
+    return twice_middle + spread >= 2 * least && twice_middle - spread <= 2 * most;
   }
 
   bool is_reached_by(const SegmentQuery& query) const noexcept {

@@ -194,8 +194,12 @@ class PathTree {
 
   template <class Visit>
   void search_below(std::uint32_t top, const SegmentQuery& query, Visit&& visit) const {
+    const std::int32_t length = taxicab_length(query.to - query.from);
     const auto reached = [&](std::uint32_t node) {
-      return query.line_reaches(nodes_[node].box) && (slabs_.empty() || slabs_[node].is_reached_by(query));
+      // The line of a query that is shorter than a box seldom misses it.
+      const Box& box = nodes_[node].box;
+      const bool is_short = length <= (box.upper.x - box.lower.x) + (box.upper.y - box.lower.y);
+      return (is_short || query.line_reaches(box)) && (slabs_.empty() || slabs_[node].is_reached_by(query));
     };
     any_below(top, query.box, reached, [&visit](std::uint32_t segment) {
       visit(segment);

@@ -1,103 +1,23 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_INDEX_R_TREE_HPP
 #define PLAYMATH_TERRITORY_DETAIL_INDEX_R_TREE_HPP
 
-// The map's spatial index: an R-tree (Guttman, "R-trees: a dynamic index structure for spatial searching",
-// 1984). Its shape, and so the order of a search, depends on its history. No result may depend on that order.
+// Searches an R-tree of numbered boxes, which an RForest holds. The tree's shape, and so the order of a
+// search, depends on its history. No result may depend on that order.
 
-#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 
-#include "../../../core/assert.hpp"
 #include "../geometry/box.hpp"
+#include "../geometry/distance.hpp"
 #include "pool.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// Holds numbered boxes. A node that empties is dropped; one that is merely underfull stays.
 class RTree {
  public:
-  void insert(std::uint32_t item, const Box& box) {
-    std::uint32_t& root = root_for(box);
-    if (root == none) root = new_node(0);
-    const std::uint32_t sibling = insert_below(root, {box, item});
-    if (sibling == none) return;
-    const std::uint32_t old_root = root;
-    root = new_node(nodes_[old_root].height + 1);
-    nodes_[root].push(entry_for(old_root));
-    nodes_[root].push(entry_for(sibling));
-  }
-
-  /// `box` must be the one that the item was inserted with.
-  void remove(std::uint32_t item, const Box& box) {
-    std::uint32_t& root = root_for(box);
-    [[maybe_unused]] const bool removed = remove_below(root, {box, item});
-    PLAYMATH_ASSERT(removed);
-    while (nodes_[root].height > 0 && nodes_[root].count == 1) {
-      nodes_.release(root);
-      root = nodes_[root].children[0];
-    }
-  }
-
-  /// Keeps the memory.
-  void clear() noexcept {
-    nodes_.clear();
-    roots_[0] = roots_[1] = none;
-  }
-
-  void shrink_to_fit() { nodes_.shrink_to_fit(); }
-
-  /// Calls visit(item) for each box that overlaps the given one.
-  template <class Visit>
-  void search(const Box& box, Visit&& visit) const {
-    any_of(box, [&visit](std::uint32_t item) {
-      visit(item);
-      return false;
-    });
-  }
-
-  /// Calls visit(item) for each box that the query reaches.
-  template <class Visit>
-  void search(const SegmentQuery& query, Visit&& visit) const {
-    search_where(
-        query.box, [&query](const Box& box) { return query.line_reaches(box); }, visit);
-  }
-
-  /// Calls visit(item) for each box that overlaps `area` and passes reaches(box). That test must also pass
-  /// any box around one that it passes.
-  template <class Reaches, class Visit>
-  void search_where(const Box& area, Reaches&& reaches, Visit&& visit) const {
-    const auto go_on = [&visit](std::uint32_t item) {
-      visit(item);
-      return false;
-    };
-    for (const std::uint32_t root : roots_) {
-      if (root != none) any_below(root, area, reaches, go_on);
-    }
-  }
-
-  /// Whether test(item) holds for a box that overlaps the given one.
-  template <class Test>
-  bool any_of(const Box& box, Test&& test) const {
-    const auto reaches = [](const Box&) { return true; };
-    for (const std::uint32_t root : roots_) {
-      if (root != none && any_below(root, box, reaches, test)) return true;
-    }
-    return false;
-  }
-
-  /// Visits the boxes that overlap `ray`, roughly from left to right. The visitor may shorten the ray.
-  template <class Visit>
-  void search_rightward(const Box& ray, Visit&& visit) const {
-    for (const std::uint32_t root : roots_) {
-      if (root != none) rightward_below(root, ray, visit);
-    }
-  }
-
- private:
   static constexpr std::uint32_t fan_out = 16;
-  static constexpr std::uint32_t least_after_split = 6;
 
   struct Entry {
     Box box;
@@ -142,107 +62,71 @@ class RTree {
     }
   };
 
-  static std::int32_t half_perimeter(const Box& box) noexcept {
-    return (box.upper.x - box.lower.x) + (box.upper.y - box.lower.y);
-  }
-
-  /// Huge boxes, such as those of walls, have a tree of their own, or they would swell all the nodes above
+  /// Huge boxes, such as those of walls, have a root of their own, or they would swell all the nodes above
   /// them.
-  std::uint32_t& root_for(const Box& box) noexcept { return roots_[half_perimeter(box) > (1 << 23) ? 1 : 0]; }
+  struct Roots {
+    std::uint32_t nodes[2] = {none, none};
+  };
 
-  std::uint32_t new_node(std::uint32_t height) {
-    const std::uint32_t index = nodes_.acquire();
-    nodes_[index].clear();
-    nodes_[index].height = height;
-    return index;
-  }
+  RTree(const Pool<Node>& nodes, const Roots& roots) noexcept : nodes_(nodes), roots_(roots) {}
 
-  Entry entry_for(std::uint32_t index) const noexcept {
-    Box box;
-    for (std::uint32_t i = 0; i < fan_out; ++i) box.add(nodes_[index].box(i));
-    return {box, index};
-  }
-
-  /// The child to insert into: the one whose box grows least. An eighth of its size counts too, or a large
-  /// box, which seldom has to grow, would take every new item.
-  static std::uint32_t best_entry(const Node& node, const Box& box) noexcept {
-    std::uint32_t best = UINT32_MAX;
-    for (std::uint32_t i = 0; i < node.count; ++i) {
-      Box joined = node.box(i);
-      const std::int32_t before = half_perimeter(joined);
-      joined.add(box);
-      const auto cost = static_cast<std::uint32_t>(half_perimeter(joined) - before + before / 8);
-      best = (std::min)(best, cost * fan_out + i);
-    }
-    return best % fan_out;
-  }
-
-  /// Returns the node's new sibling, if it had to split.
-  std::uint32_t insert_below(std::uint32_t index, Entry entry) {
-    if (nodes_[index].height > 0) {
-      const std::uint32_t slot = best_entry(nodes_[index], entry.box);
-      Entry chosen = nodes_[index].entry(slot);
-      chosen.box.add(entry.box);
-      const std::uint32_t sibling = insert_below(chosen.child, entry);
-      nodes_[index].set(slot, sibling == none ? chosen : entry_for(chosen.child));
-      if (sibling == none) return none;
-      entry = entry_for(sibling);
-    }
-    if (nodes_[index].count == fan_out) return split(index, entry);
-    nodes_[index].push(entry);
-    return none;
-  }
-
-  /// Cuts across the axis along which the centers spread most, where the two boxes come out smallest.
-  std::uint32_t split(std::uint32_t index, const Entry& extra) {
-    constexpr std::uint32_t total = fan_out + 1;
-    Entry entries[total];
-    Box centers;
-    for (std::uint32_t i = 0; i < total; ++i) {
-      entries[i] = i < fan_out ? nodes_[index].entry(i) : extra;
-      centers.add(entries[i].box.lower + entries[i].box.upper);
-    }
-    const Point spread = centers.upper - centers.lower;
-    std::sort(entries, entries + total, [along_x = spread.x > spread.y](const Entry& a, const Entry& b) {
-      const Point step = (b.box.lower + b.box.upper) - (a.box.lower + a.box.upper);
-      const std::int32_t ahead = along_x ? step.x : step.y;
-      return ahead != 0 ? ahead > 0 : a.child < b.child;
+  /// Calls visit(item) for each box that overlaps the given one.
+  template <class Visit>
+  void search(const Box& box, Visit&& visit) const {
+    any_of(box, [&visit](std::uint32_t item) {
+      visit(item);
+      return false;
     });
-    std::uint32_t best_cut = 0;
-    std::int32_t best_size = INT32_MAX;
-    for (std::uint32_t cut = least_after_split; cut + least_after_split <= total; ++cut) {
-      Box halves[2];
-      for (std::uint32_t i = 0; i < total; ++i) halves[i < cut ? 0 : 1].add(entries[i].box);
-      const std::int32_t size = half_perimeter(halves[0]) + half_perimeter(halves[1]);
-      if (size < best_size) {
-        best_size = size;
-        best_cut = cut;
-      }
-    }
-    const std::uint32_t sibling = new_node(nodes_[index].height);
-    nodes_[index].clear();
-    for (std::uint32_t i = 0; i < total; ++i) nodes_[i < best_cut ? index : sibling].push(entries[i]);
-    return sibling;
   }
 
-  bool remove_below(std::uint32_t index, const Entry& entry) {
-    Node& node = nodes_[index];
-    // With its corners swapped, a box "overlaps" just those that contain it.
-    for (unsigned hits = node.overlapping({entry.box.upper, entry.box.lower}); hits != 0; hits &= hits - 1) {
-      const std::uint32_t slot = lowest_bit(hits);
-      const std::uint32_t child = node.children[slot];
-      if (node.height == 0 ? child != entry.child : !remove_below(child, entry)) continue;
-      if (node.height > 0 && nodes_[child].count > 0) {
-        node.set(slot, entry_for(child));
-        return true;
-      }
-      if (node.height > 0) nodes_.release(child);
-      node.erase(slot);
-      return true;
+  /// Calls visit(item) for each box that the query reaches.
+  template <class Visit>
+  void search(const SegmentQuery& query, Visit&& visit) const {
+    search_where(
+        query.box, [&query](const Box& box) { return query.line_reaches(box); }, visit);
+  }
+
+  /// Calls visit(item) for each box that overlaps `area` and passes reaches(box). That test must also pass
+  /// any box around one that it passes.
+  template <class Reaches, class Visit>
+  void search_where(const Box& area, Reaches&& reaches, Visit&& visit) const {
+    const auto go_on = [&visit](std::uint32_t item) {
+      visit(item);
+      return false;
+    };
+    for (const std::uint32_t root : roots_.nodes) {
+      if (root != none) any_below(root, area, reaches, go_on);
+    }
+  }
+
+  /// Whether test(item) holds for a box that overlaps the given one.
+  template <class Test>
+  bool any_of(const Box& box, Test&& test) const {
+    const auto reaches = [](const Box&) { return true; };
+    for (const std::uint32_t root : roots_.nodes) {
+      if (root != none && any_below(root, box, reaches, test)) return true;
     }
     return false;
   }
 
+  /// Visits the boxes that overlap `ray`, roughly from left to right. The visitor may shorten the ray.
+  template <class Visit>
+  void search_rightward(const Box& ray, Visit&& visit) const {
+    for (const std::uint32_t root : roots_.nodes) {
+      if (root != none) rightward_below(root, ray, visit);
+    }
+  }
+
+  /// Visits the boxes within a squared distance of the point, roughly the nearest first. The visitor may
+  /// lessen that distance.
+  template <class Visit>
+  void search_nearest(Point point, const std::int64_t& squared_reach, Visit&& visit) const {
+    for (const std::uint32_t root : roots_.nodes) {
+      if (root != none) nearest_below(root, point, squared_reach, visit);
+    }
+  }
+
+ private:
   template <class Reaches, class Test>
   bool any_below(std::uint32_t index, const Box& box, Reaches& reaches, Test& test) const {
     const Node& node = nodes_[index];
@@ -273,8 +157,24 @@ class RTree {
     }
   }
 
-  Pool<Node> nodes_;
-  std::uint32_t roots_[2] = {none, none};
+  template <class Visit>
+  void nearest_below(std::uint32_t index, Point point, const std::int64_t& squared_reach,
+                     Visit& visit) const {
+    const Node& node = nodes_[index];
+    std::int64_t distances[fan_out];
+    for (std::uint32_t i = 0; i < node.count; ++i)
+      distances[i] = squared_distance(closest_in(node.box(i), point), point);
+    visit_nearest_first({distances, node.count}, squared_reach, [&](std::size_t slot) {
+      if (node.height == 0) {
+        visit(node.children[slot]);
+      } else {
+        nearest_below(node.children[slot], point, squared_reach, visit);
+      }
+    });
+  }
+
+  const Pool<Node>& nodes_;
+  Roots roots_;
 };
 
 }  // namespace territory::detail

@@ -81,15 +81,16 @@ class FirstCrossing {
       const std::int64_t offset = side(a, b, vertex);
       return offset != 0 ? offset > 0 : !shifts_left(b - a);
     };
-    land_.borders.for_each_chain_near(SegmentQuery(a, b), [&](std::uint32_t index) {
+    const SegmentQuery query(a, b);
+    land_.borders.for_each_chain_near(query, [&](std::uint32_t index) {
       const Chain& chain = land_.borders[index];
       if (!chain.borders(label_)) return;
-      const Half half = is_home(chain.labels[0]) ? 0 : 1;
-      for (std::uint32_t i = 1; i < chain.size; ++i) {
-        const Point p = along(chain.points(), half, i - 1);
-        const Point q = along(chain.points(), half, i);
+      const std::uint32_t backward = is_home(chain.labels[0]) ? 0 : 1;
+      chain.for_each_edge_near(query.box, [&](std::uint32_t i) {
+        const Point p = chain.storage[i + backward];
+        const Point q = chain.storage[i + 1 - backward];
         if (is_left_of_move(p) != is_left_of_move(q)) cross_edge(a, b, p, q, crossings);
-      }
+      });
     });
     return crossings;
   }

@@ -11,15 +11,19 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "../../../core/assert.hpp"
 #include "../../../core/span.hpp"
+#include "../geometry/distance.hpp"
 #include "../geometry/point.hpp"
 #include "../geometry/polyline.hpp"
 #include "../index/dense_table.hpp"
 #include "../index/pool.hpp"
+#include "../index/r_forest.hpp"
 #include "../index/r_tree.hpp"
 #include "chain.hpp"
+#include "locator.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -30,7 +34,7 @@ namespace territory::detail {
 class Borders {
  public:
   const Chain& operator[](std::uint32_t chain) const noexcept { return chains_[chain]; }
-  const RTree& index() const noexcept { return index_; }
+  RTree index() const noexcept { return forest_.tree(roots_); }
   std::uint32_t chain_limit() const noexcept { return chains_.index_limit(); }
   std::size_t chain_count() const noexcept { return chains_.size(); }
   std::size_t edge_count() const noexcept { return edge_count_; }
@@ -61,7 +65,7 @@ class Borders {
   /// Calls visit(chain) for every chain.
   template <class Visit>
   void for_each_chain(Visit&& visit) const {
-    index_.search(Box{{}, {}}.grown(point_reach), visit);
+    index().search(Box{{}, {}}.grown(point_reach), visit);
   }
 
   /// Calls visit(half) for all that have the label on their left.
@@ -72,21 +76,28 @@ class Borders {
     for (Half half = account->first; half != none; half = chains_[half / 2].next[half & 1U]) visit(half);
   }
 
+  /// Calls visit(chain) for all that meet a small box or the pixel of one of its points, and perhaps others.
+  template <class Visit>
+  void for_each_chain_in(const Box& box, Visit&& visit) const {
+    if (!visit_listed(box, visit)) index().search(box, visit);
+  }
+
   /// Calls visit(half) for all that start at the point.
   template <class Visit>
   void for_each_half_from(Point point, Visit&& visit) const {
-    index_.search(Box{point, point}, [&](std::uint32_t chain) {
-      if (chains_[chain].points().front() == point) visit(2 * chain);
-      if (chains_[chain].points().back() == point) visit(2 * chain + 1);
+    for_each_chain_in(Box{point, point}, [&](std::uint32_t chain) {
+      if (chains_[chain].ends[0] == point) visit(2 * chain);
+      if (chains_[chain].ends[1] == point) visit(2 * chain + 1);
     });
   }
 
   /// Calls visit(chain) for all that the query may reach.
   template <class Visit>
   void for_each_chain_near(const SegmentQuery& query, Visit&& visit) const {
-    index_.search(query, [&](std::uint32_t chain) {
-      if (chains_[chain].slab.is_reached_by(query)) visit(chain);
-    });
+    const auto visit_if_reached = [&](std::uint32_t chain) {
+      if (chains_[chain].is_reached_by(query)) visit(chain);
+    };
+    if (!visit_listed(query.box, visit_if_reached)) index().search(query, visit_if_reached);
   }
 
   /// Calls visit(vertex), perhaps twice, for all in the query's box that are near enough to its line to
@@ -95,11 +106,36 @@ class Borders {
   void for_each_vertex_near(const SegmentQuery& query, Visit&& visit) const {
     for_each_chain_near(query, [&](std::uint32_t chain) {
       const Chain& nearby = chains_[chain];
-      if (query.box.contains(nearby.storage[0])) visit(nearby.storage[0]);
+      if (query.box.contains(nearby.ends[0])) visit(nearby.ends[0]);
       nearby.for_each_edge_near(query.box, [&](std::uint32_t i) {
         if (query.box.contains(nearby.storage[i + 1])) visit(nearby.storage[i + 1]);
       });
     });
+  }
+
+  /// Calls visit(chain) for a label's chains whose boxes lie within a squared distance of the point, starting
+  /// with near ones. The visitor may lessen that distance.
+  template <class Visit>
+  void for_each_chain_within(Label label, Point point, const std::int64_t& squared_reach,
+                             Visit&& visit) const {
+    const Account* account = accounts_.find(label);
+    if (account == nullptr) return;
+    if (account->has_tree() || account->count > longest_list) {
+      // Nobody borders on most chains, so it uses the tree of all.
+      forest_.tree(account->has_tree() ? account->roots : roots_)
+          .search_nearest(point, squared_reach, [&](std::uint32_t chain) {
+            if (chains_[chain].borders(label)) visit(chains_[chain]);
+          });
+      return;
+    }
+    std::int64_t distances[longest_list];
+    const Chain* listed[longest_list];
+    std::size_t count = 0;
+    for_each_half(label, [&](Half half) {
+      listed[count] = &chains_[half / 2];
+      distances[count++] = squared_distance(closest_in(chains_[half / 2].box, point), point);
+    });
+    visit_nearest_first({distances, count}, squared_reach, [&](std::size_t i) { visit(*listed[i]); });
   }
 
   /// Of the wanted halves that leave the point, the first clockwise from the direction `back`. For a walk
@@ -128,7 +164,7 @@ class Borders {
     Point best_low;
     Point best_high;
     Box ray{point, {point_reach, point.y}};
-    index_.search_rightward(ray, [&](std::uint32_t chain) {
+    index().search_rightward(ray, [&](std::uint32_t chain) {
       const Span<const Point> points = chains_[chain].points();
       chains_[chain].for_each_edge_near(ray, [&](std::uint32_t i) {
         const bool rises = points[i].y <= point.y;
@@ -147,6 +183,7 @@ class Borders {
   }
 
   Label label_at(Point point) const noexcept {
+    if (const std::optional<Label> located = locator_.label_at(chains_, point)) return *located;
     const Half half = half_facing(point);
     return half != none ? label(half) : outside;
   }
@@ -157,14 +194,7 @@ class Borders {
     PLAYMATH_ASSERT(points.size() >= 2 && points.size() <= Chain::max_edges + 1 && left < right);
     const std::uint32_t index = chains_.acquire();
     Chain& chain = chains_[index];
-    chain.labels[0] = left;
-    chain.labels[1] = right;
-    chain.box = box_of(points);
-    chain.slab = Slab::around(points);
-    chain.shoelace = shoelace_of(points);
-    chain.size = static_cast<std::uint32_t>(points.size());
-    std::copy(points.begin(), points.end(), chain.storage);
-    chain.derive_hashes();
+    chain.assign(points, left, right);
     hash_ += chain.hashes[0] + chain.hashes[1];
     add_to_indexes(index);
     edge_count_ += chain.size - 1;
@@ -175,7 +205,8 @@ class Borders {
   void remove(std::uint32_t chain) {
     unlink(2 * chain);
     unlink(2 * chain + 1);
-    index_.remove(chain, chains_[chain].box);
+    forest_.remove(roots_, chain, chains_[chain].box);
+    locator_.remove({chains_, index()}, chain);
     edge_count_ -= chains_[chain].size - 1;
     hash_ -= chains_[chain].hashes[0] + chains_[chain].hashes[1];
     chains_.release(chain);
@@ -184,8 +215,7 @@ class Borders {
   /// Keeps the memory.
   void clear() noexcept {
     chains_.clear();
-    index_.clear();
-    accounts_.clear();
+    clear_indexes();
     edge_count_ = 0;
     hash_ = 0;
   }
@@ -193,21 +223,21 @@ class Borders {
   /// Renumbers the chains without gaps, and rebuilds every index from them.
   void reindex() {
     chains_.compact();
-    index_.clear();
-    accounts_.clear();
+    clear_indexes();
     for (std::uint32_t chain = 0; chain < chain_limit(); ++chain) add_to_indexes(chain);
   }
 
   /// Keeps the arrays at least half full, so that a copy costs by what is here now. The removals that made
   /// the gaps pay for the work.
   void reindex_if_sparse() {
-    if (chain_limit() > 2 * chain_count() + 16) reindex();
+    if (chain_limit() > 2 * chain_count() + 16 || locator_.unused_nodes() > chain_count() + 16) reindex();
   }
 
   void shrink_to_fit() {
     reindex();
     chains_.shrink_to_fit();
-    index_.shrink_to_fit();
+    forest_.shrink_to_fit();
+    locator_.shrink_to_fit();
     accounts_.shrink_to_fit();
   }
 
@@ -217,7 +247,13 @@ class Borders {
     std::uint64_t shoelace = 0;
     std::uint64_t hash = 0;
     Half first = none;
+    std::uint32_t count = 0;  ///< Of half-edges.
+    RTree::Roots roots;       ///< An owner gets a tree of its own chains once it has too many for a list.
+
+    bool has_tree() const noexcept { return (roots.nodes[0] & roots.nodes[1]) != none; }
   };
+
+  static constexpr std::uint32_t longest_list = 64;
 
   /// For two rising edges that share a height and do not cross.
   static bool is_left_of(Point low, Point high, Point other_low, Point other_high) noexcept {
@@ -225,13 +261,32 @@ class Borders {
     return low.y >= other_low.y ? side(other_low, other_high, low) > 0 : side(low, high, other_low) < 0;
   }
 
+  /// False, with no visit, if the locator has no short list for the box.
+  template <class Visit>
+  bool visit_listed(const Box& box, Visit& visit) const {
+    Locator::Shortlist list;
+    if (!locator_.list_near(box, list)) return false;
+    for (std::uint32_t i = 0; i < list.size; ++i) {
+      if (chains_[list.chains[i]].box.overlaps(box)) visit(list.chains[i]);
+    }
+    return true;
+  }
+
   Half& next(Half half) noexcept { return chains_[half / 2].next[half & 1U]; }
   Half& previous(Half half) noexcept { return chains_[half / 2].previous[half & 1U]; }
+
+  void clear_indexes() noexcept {
+    forest_.clear();
+    roots_ = {};
+    locator_.clear();
+    accounts_.clear();
+  }
 
   void add_to_indexes(std::uint32_t chain) {
     link(2 * chain);
     link(2 * chain + 1);
-    index_.insert(chain, chains_[chain].box);
+    forest_.insert(roots_, chain, chains_[chain].box);
+    locator_.add({chains_, index()}, chain);
   }
 
   void link(Half half) {
@@ -242,6 +297,13 @@ class Borders {
     previous(half) = none;
     if (account.first != none) previous(account.first) = half;
     account.first = half;
+    ++account.count;
+    if (account.has_tree()) {
+      forest_.insert(account.roots, half / 2, chains_[half / 2].box);
+    } else if (account.count > longest_list && label(half) != unowned && label(half) != outside) {
+      for (Half each = half; each != none; each = next(each))
+        forest_.insert(account.roots, each / 2, chains_[each / 2].box);
+    }
   }
 
   void unlink(Half half) {
@@ -250,11 +312,15 @@ class Borders {
     account.hash -= chains_[half / 2].hashes[half & 1U];
     (previous(half) != none ? next(previous(half)) : account.first) = next(half);
     if (next(half) != none) previous(next(half)) = previous(half);
+    --account.count;
+    if (account.has_tree()) forest_.remove(account.roots, half / 2, chains_[half / 2].box);
     if (account.first == none) accounts_.erase(label(half));
   }
 
   Pool<Chain> chains_;
-  RTree index_;
+  RForest forest_;
+  RTree::Roots roots_;  ///< Of the tree of all chains.
+  Locator locator_;
   DenseTable<Account> accounts_;
   std::size_t edge_count_ = 0;
   std::uint64_t hash_ = 0;

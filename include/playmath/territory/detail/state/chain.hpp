@@ -4,11 +4,13 @@
 // The unit in which borders are stored: a chain of edges with a label on each side, as in the arc-node model
 // of geographic information systems.
 
+#include <algorithm>
 #include <cstdint>
 
 #include "../../../core/detail/cell_table.hpp"
 #include "../../../core/detail/mix.hpp"
 #include "../../../core/span.hpp"
+#include "../geometry/block_boxes.hpp"
 #include "../geometry/box.hpp"
 #include "../geometry/polyline.hpp"
 
@@ -26,18 +28,43 @@ inline constexpr Label outside = Label{1} << 32U;
 ///
 /// Its labels and points are state, and so is where a long border was cut into chains: an edit simplifies
 /// only the chains that it touches, and keeps their ends. The other members are derived.
-struct Chain {
+/// They are ordered so that most queries read one cache line of it, or two.
+struct alignas(64) Chain {
   static constexpr std::uint32_t max_edges = 56;
 
   Label labels[2];  ///< On the left of each half-edge.
   Box box;
+  Point ends[2];
+  Half next[2];         ///< Each half-edge is in a list of all with its label.
+  std::uint32_t size;   ///< Points.
+  bool has_long_edges;  ///< Otherwise the blocks' boxes are tight, and searches skip the slab.
+
+  BlockBoxes blocks;
+  std::uint64_t hashes[2];  ///< Of each half-edge.
   Slab slab;
   std::uint64_t shoelace;
-  std::uint64_t hashes[2];    ///< Of each half-edge.
-  Half next[2], previous[2];  ///< Each half-edge is in a list of all with its label.
-  std::uint32_t size;         ///< Points.
+  Half previous[2];
   Point storage[max_edges + 1];
 
+  /// Sets all but the lists.
+  void assign(Span<const Point> line, Label left, Label right) noexcept {
+    labels[0] = left;
+    labels[1] = right;
+    box = blocks.build(line);
+    ends[0] = line.front();
+    ends[1] = line.back();
+    size = static_cast<std::uint32_t>(line.size());
+    has_long_edges = taxicab_length(Slab::direction_for(line)) > extent() / 8;
+    slab = Slab::around(line, has_long_edges ? Slab::direction_for(line) : ends[1] - ends[0]);
+    shoelace = shoelace_of(line);
+    std::copy(line.begin(), line.end(), storage);
+    derive_hashes();
+  }
+
+  std::int32_t extent() const noexcept { return longer_axis(box.upper - box.lower); }
+  bool is_reached_by(const SegmentQuery& query) const noexcept {
+    return !has_long_edges || slab.is_reached_by(query);
+  }
   Span<const Point> points() const noexcept { return {storage, size}; }
   bool borders(Label label) const noexcept { return labels[0] == label || labels[1] == label; }
 
@@ -59,32 +86,59 @@ struct Chain {
     hashes[1] = labels[1] != outside ? backward : 0;
   }
 
-  /// Bit i says whether the box of the edge from point i to point i + 1 overlaps the given one.
-  std::uint64_t edges_near(const Box area) const noexcept {
-    static_assert(max_edges % 8 == 0 && max_edges < 64);
-    std::uint64_t missing = 0;
-    for (std::uint32_t first = 0; first + 1 < size; first += 8) {
+  /// Whether one end is above the height, and the other is not.
+  bool spans(std::int32_t height) const noexcept { return (ends[0].y > height) != (ends[1].y > height); }
+
+  /// Whether a ray toward +X crosses it an odd number of times, from a point within its box.
+  bool crosses_ray(Point point) const noexcept {
+    const BlockBoxes::Sides sides = blocks.beside(point);
+    if (sides.left == 0 || sides.right == 0) return sides.right != 0 && spans(point.y);
+    int winding = 0;
+    for (BlockBoxes::Set rest = sides.right; rest != 0; rest &= rest - 1) {
+      const std::uint32_t first = BlockBoxes::first_edge(rest);
       const Point* const from = storage + first;
-      unsigned misses = 0;
-      for (std::uint32_t i = 0; i < 8; ++i) {
-        // Negative if both ends lie beyond one side of the box.
-        const auto beyond = [&](Point a, Point b) {
-          return ((area.upper.x - a.x) & (area.upper.x - b.x)) |
-                 ((a.x - area.lower.x) & (b.x - area.lower.x)) |
-                 ((area.upper.y - a.y) & (area.upper.y - b.y)) |
-                 ((a.y - area.lower.y) & (b.y - area.lower.y));
-        };
-        misses |= lane_bits[i] & all_if(beyond(from[i], from[i + 1]) < 0);
+      unsigned spanning = 0;
+      for (std::uint32_t i = 0; i < BlockBoxes::block_size; ++i)
+        spanning |= lane_bits[i] & (all_if(from[i].y > point.y) ^ all_if(from[i + 1].y > point.y));
+      for (std::uint64_t edges = spanning & edges_from(first); edges != 0; edges &= edges - 1) {
+        const Point a = from[lowest_bit(edges)];
+        const Point b = from[lowest_bit(edges) + 1];
+        winding += (a.y < b.y ? side(a, b, point) : -side(a, b, point)) > 0 ? 1 : 0;
       }
-      missing |= std::uint64_t{misses} << first;
     }
-    return ~missing & ((std::uint64_t{1} << (size - 1)) - 1);
+    return winding % 2 != 0;
   }
 
-  /// Calls visit(i) for each edge of `edges_near`, in order.
+  /// Calls visit(i), in order, where the box of the edge from point i to point i + 1 overlaps the area.
   template <class Visit>
   void for_each_edge_near(const Box& area, Visit&& visit) const {
-    for (std::uint64_t edges = edges_near(area); edges != 0; edges &= edges - 1) visit(lowest_bit(edges));
+    for (BlockBoxes::Set rest = blocks.overlapping(area); rest != 0; rest &= rest - 1) {
+      const std::uint32_t first = BlockBoxes::first_edge(rest);
+      for (std::uint64_t edges = edges_near(first, area); edges != 0; edges &= edges - 1)
+        visit(first + lowest_bit(edges));
+    }
+  }
+
+ private:
+  static_assert(max_edges % BlockBoxes::block_size == 0 && max_edges < 64);
+
+  /// A bit for each edge from `first` on.
+  std::uint64_t edges_from(std::uint32_t first) const noexcept {
+    return (std::uint64_t{1} << (size - 1 - first)) - 1;
+  }
+
+  /// A bit for each edge of a block whose box overlaps the area.
+  std::uint64_t edges_near(std::uint32_t first, const Box area) const noexcept {
+    // Negative if both ends lie beyond one side of the box.
+    const auto beyond = [&](Point a, Point b) {
+      return ((area.upper.x - a.x) & (area.upper.x - b.x)) | ((a.x - area.lower.x) & (b.x - area.lower.x)) |
+             ((area.upper.y - a.y) & (area.upper.y - b.y)) | ((a.y - area.lower.y) & (b.y - area.lower.y));
+    };
+    const Point* const from = storage + first;
+    unsigned hits = 0;
+    for (std::uint32_t i = 0; i < BlockBoxes::block_size; ++i)
+      hits |= lane_bits[i] & ~all_if(beyond(from[i], from[i + 1]) < 0);
+    return hits & edges_from(first);
   }
 };
 
