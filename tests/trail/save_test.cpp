@@ -17,7 +17,7 @@ using trail::Id;
 
 namespace {
 
-/// A world of one player and one disc, spelled out from docs/format.md and not by the library.
+/// A world of one player and one disc, spelled out from docs/format_trail.md and not by the library.
 struct Forgery {
   double clock = 2;
   std::uint64_t player_count = 1;
@@ -108,6 +108,19 @@ TEST_CASE("trail: a world that is reloaded at every step plays on exactly") {
       if (match.hash() != twin.hash()) FAIL("tick " << tick);
     }
     CHECK(match.hit_count() > 200);
+  }
+}
+
+TEST_CASE("trail: a trail that expires during a long gap saves the same, reloaded or not") {
+  trail::Style style;
+  style.max_length = 10;
+  trail::World world;
+  const Id id = lay(world, {{0, 0}, {2, 0}}, style);
+  trail::World loaded = world;
+  for (int x = 3; x < 30; ++x) {
+    loaded = *trail::World::load(loaded.save());
+    for (trail::World* each : {&world, &loaded}) step(*each, {{id, {x, 0}, x > 8}});
+    EXPECT(loaded.save() == world.save());
   }
 }
 

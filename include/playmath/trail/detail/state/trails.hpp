@@ -379,9 +379,9 @@ class Trails {
     start_chunk(player, leaves_gap);
     chunks_[player.open.chunk].after_gap = leaves_gap || was_in_gap;
     const Bounds box = swept_box(head, other_end, player.margin);
+    if (chunks_[player.open.chunk].previous == player.tail) note_tail_end(player);
     if (reuses) return index_.move_open(chunks_, player, box);
     index_.enter_open(chunks_, player, box);
-    if (player.tail == old) note_tail_end(player);
   }
 
   bool is_too_coarse(Strict epoch, Strict dt) const noexcept {
