@@ -142,6 +142,25 @@ TEST_CASE("trail: a save is what the specification says, and fits the caller's b
   CHECK(trail::World::load(trail::World().save())->hash() == trail::World().hash());
 }
 
+TEST_CASE("trail: a world, a player and an obstacle go into the caller's buffer without allocating") {
+  trail::World world;
+  Match({}, 3).play(world, 300);
+  REQUIRE(world.obstacle_count() > 0);
+  Bytes buffer(world.save_size());
+  CHECK(support::allocations_in([&] { *world.save(buffer); }) == 0);
+  for (const Id id : world.ids()) {
+    const Bytes expected = *world.save_player(id);
+    CHECK(world.save_size(id) == expected.size());
+    buffer.assign(expected.size() + 1, std::byte{0});
+    CHECK(fails_with(world.save_player(id, {buffer.data(), expected.size() - 1}), ErrorCode::size_mismatch));
+    CHECK(buffer == Bytes(buffer.size()));
+    CHECK(support::allocations_in([&] { buffer.resize(*world.save_player(id, buffer)); }) == 0);
+    CHECK(buffer == expected);
+  }
+  CHECK(world.save_size(Id{}) == 0);
+  CHECK(fails_with(world.save_player(Id{}, buffer), ErrorCode::not_found));
+}
+
 TEST_CASE("trail: a save takes at most 13 bytes a segment") {
   Crowd crowd(50, 700);
   crowd.play(GENERATE(12, 400));

@@ -24,7 +24,7 @@ struct Filter {
 
 /// What a query found.
 struct Contact {
-  Id owner{};
+  Id owner{};               ///< Whose head or trail it is, or which obstacle.
   Kind kind = Kind::trail;  ///< `self` for the viewer's trail, `head_on` for a head.
   float time = 0;           ///< 0..1 from `from` to `to`; 0 from a start that touches, and for `nearest`.
   float distance = 0;       ///< How far the ray or disc got; for `nearest`, to the edge, and 0 from inside.

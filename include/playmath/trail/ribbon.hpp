@@ -12,6 +12,7 @@ namespace trail {
 
 /// A vertex of a trail's triangle strip.
 struct RibbonVertex {
+  /// In the world's units.
   glm::vec2 position{0, 0};
   /// x rises toward the head by 1 per RibbonOptions::texture_length; sample it with a repeating texture.
   /// y is 0 on the left edge and 1 on the right, looking toward the head with +Y to the left of +X.

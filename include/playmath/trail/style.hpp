@@ -14,8 +14,9 @@ namespace trail {
 
 /// No coordinate may be farther from 0 than this. A move or a query may span the whole range.
 inline constexpr float max_coordinate = 1e9F;
-/// The range of Style::half_width. The upper limit is also that of a head's radius.
+/// The least Style::half_width.
 inline constexpr float min_half_width = 1e-6F;
+/// The greatest Style::half_width, and the greatest radius of a head.
 inline constexpr float max_half_width = 1e6F;
 /// The longest step, in seconds.
 inline constexpr float max_dt = 1e9F;
@@ -42,8 +43,9 @@ struct Style {
   std::optional<float> max_age = std::nullopt;
   /// Members of one team pass through each other. 0 is no team.
   std::uint32_t team = 0;
-  /// A mover hits another player only if the mover's `mask` shares a bit with the other's `layers`.
+  /// The layers that the head, the trail or the obstacle is on, one bit each.
   std::uint32_t layers = 1;
+  /// The head hits another player or an obstacle only if this shares a bit with the other's `layers`.
   std::uint32_t mask = 0xFFFFFFFFU;
   /// Whether the head can hit its own trail. Team and mask have no say in this.
   bool hits_self = true;

@@ -61,14 +61,16 @@ class World {
     return world;
   }
 
-  /// A copy costs by what the source holds now. Assigning to a world that has held one as large allocates
-  /// nothing. A moved-from world is empty.
+  /// A snapshot, without the last hits. It costs by what the source holds now.
   World(const World& other) { store_.copy_from(other.store_); }
+  /// Allocates nothing if this world has held one as large.
   World& operator=(const World& other) {
     if (this != &other) store_.copy_from(other.store_);
     return *this;
   }
+  /// Leaves the source empty.
   World(World&& other) noexcept { *this = std::move(other); }
+  /// Leaves the source empty.
   World& operator=(World&& other) noexcept {
     store_ = std::exchange(other.store_, {});
     stepper_ = std::exchange(other.stepper_, {});
@@ -178,11 +180,13 @@ class World {
   /// The number of heads.
   [[nodiscard]] std::size_t size() const noexcept { return store_.trails().records().size(); }
 
+  /// The number of walls and discs.
   [[nodiscard]] std::size_t obstacle_count() const noexcept { return store_.obstacles().size(); }
 
   /// Whether the id names a head or an obstacle of this world.
   [[nodiscard]] bool contains(Id id) const noexcept { return store_.find(id).exists(); }
 
+  /// False for a head, and for a stale id.
   [[nodiscard]] bool is_obstacle(Id id) const noexcept { return store_.find(id).obstacle != detail::none; }
 
   /// The sum of every step's dt, in seconds.
@@ -375,6 +379,7 @@ class World {
     return playmath::detail::save_to_vector(playmath::detail::SaveKind::world, detail::world_body(store_));
   }
 
+  /// How many bytes `save` writes.
   [[nodiscard]] std::size_t save_size() const noexcept {
     return playmath::detail::save_size(detail::world_body(store_));
   }
@@ -396,7 +401,20 @@ class World {
   /// One player with its style, trail, gaps, widths and ages, or one obstacle, for load_player.
   Result<std::vector<std::byte>> save_player(Id id) const {
     if (!contains(id)) return detail::stale_id();
-    return detail::save_one(store_, store_.find(id));
+    return playmath::detail::save_to_vector(playmath::detail::SaveKind::player,
+                                            detail::player_body(store_, store_.find(id)));
+  }
+
+  /// How many bytes save_player writes; 0 for a stale id.
+  [[nodiscard]] std::size_t save_size(Id id) const noexcept {
+    return contains(id) ? playmath::detail::save_size(detail::player_body(store_, store_.find(id))) : 0;
+  }
+
+  /// Gives the number of bytes written. A buffer shorter than save_size(id) fails with size_mismatch.
+  Result<std::size_t> save_player(Id id, Span<std::byte> out) const noexcept {
+    if (!contains(id)) return detail::stale_id();
+    return playmath::detail::save_to_buffer(playmath::detail::SaveKind::player,
+                                            detail::player_body(store_, store_.find(id)), out);
   }
 
   /// Adds what save_player wrote, under a new id, with its trail as old as it was then. Fails as `load` does,

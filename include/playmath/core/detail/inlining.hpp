@@ -10,4 +10,11 @@
 #define PLAYMATH_DETAIL_NEVER_INLINE __attribute__((noinline))
 #endif
 
+// Goes before a loop of at most 16 rounds, which g++ leaves rolled at -O2.
+#if defined(__GNUC__) && !defined(__clang__)
+#define PLAYMATH_DETAIL_UNROLL _Pragma("GCC unroll 16")
+#else
+#define PLAYMATH_DETAIL_UNROLL
+#endif
+
 #endif  // PLAYMATH_CORE_DETAIL_INLINING_HPP

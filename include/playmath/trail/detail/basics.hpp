@@ -8,6 +8,7 @@
 // little.
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
@@ -45,6 +46,9 @@ inline Strict clamped(Strict value, Strict lowest, Strict highest) noexcept {
 }
 
 inline glm::dvec2 to_dvec2(Strict2 point) noexcept { return {point.x.value(), point.y.value()}; }
+
+/// The sum of the magnitudes. glm::abs would branch on each sign.
+inline double taxicab_length(glm::dvec2 vector) noexcept { return std::abs(vector.x) + std::abs(vector.y); }
 
 /// The box of a disc that moves in a straight line. Rounding is monotonic, so the boxes of two shapes that
 /// touch always meet.

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <glm/vec2.hpp>
 
 #include "../../../core/detail/inlining.hpp"
 #include "../../../core/detail/simd.hpp"
@@ -40,13 +41,6 @@ inline QuantizedBox operator>>(const QuantizedBox& box, int bits) noexcept {
 using CellBox = std::uint32_t;
 inline constexpr CellBox no_cell_box = 0xFFFFFFFFU;
 
-/// The box must reach into the cell whose lowest quantum is (x, y).
-inline CellBox clip_to_cell(const QuantizedBox& box, std::int32_t x, std::int32_t y) noexcept {
-  const auto distance = [](std::int32_t quanta) { return static_cast<CellBox>((std::max)(quanta, 0)); };
-  return distance(box.lower_x - x) | distance(box.lower_y - y) << 8U |
-         distance(x + last_quantum - box.upper_x) << 16U | distance(y + last_quantum - box.upper_y) << 24U;
-}
-
 /// The greatest distances that another box can have and still meet this one.
 inline std::uint32_t greatest_distances(CellBox box) noexcept {
   return 0x7F7F7F7FU - (box << 16U | box >> 16U);
@@ -62,12 +56,36 @@ inline namespace PLAYMATH_DETAIL_SIMD {
 using playmath::detail::IntQuad;
 using playmath::detail::Quad;
 
+/// As swept_box, in the order of a Bounds' members.
+PLAYMATH_DETAIL_ALWAYS_INLINE Quad swept_sides(glm::vec2 from, glm::vec2 to, float radius) noexcept {
+  const Quad ends = Quad::of(from.x, from.y, to.x, to.y);
+  const Quad swapped = playmath::detail::shuffled<2, 3, 0, 1>(ends);
+  return playmath::detail::mixed<0, 1, 2, 3>(lesser(ends, swapped) - Quad::splat(radius),
+                                             greater(ends, swapped) + Quad::splat(radius));
+}
+
+PLAYMATH_DETAIL_ALWAYS_INLINE void grow_to_hold(Bounds& box, Quad sides) noexcept {
+  const Quad old = Quad::load(&box);
+  playmath::detail::mixed<0, 1, 2, 3>(lesser(old, sides), greater(old, sides)).store(&box);
+}
+
 /// The scale is a power of two, so that no flag changes the result. It rounds toward the origin.
-inline QuantizedBox quantize(const Bounds& box, float scale) noexcept {
+PLAYMATH_DETAIL_ALWAYS_INLINE QuantizedBox quantize(Quad sides, float scale) noexcept {
   constexpr auto limit = static_cast<float>(quantum_limit);
-  const Quad scaled = bit_cast<Quad>(box) * Quad::splat(scale);
+  const Quad scaled = sides * Quad::splat(scale);
   const Quad held = lesser(greater(scaled, Quad::splat(-limit)), Quad::splat(limit));
   return bit_cast<QuantizedBox>(truncated(held) + IntQuad::splat(quantum_bias));
+}
+
+/// The box must reach into the cell whose lowest quantum is (x, y).
+PLAYMATH_DETAIL_ALWAYS_INLINE CellBox clip_to_cell(const QuantizedBox& box, std::int32_t x,
+                                                   std::int32_t y) noexcept {
+  // Inverting the bits of `n` gives -1 - n, so this is lower - x, and x + last_quantum - upper.
+  const IntQuad upper = IntQuad::of(0, 0, -1, -1);
+  const IntQuad lower = IntQuad::of(-1, -1, 0, 0);
+  const IntQuad sides =
+      (IntQuad::of(x, y, x, y) ^ lower) + IntQuad::of(1, 1, last_quantum + 1, last_quantum + 1);
+  return saturated_bytes((bit_cast<IntQuad>(box) ^ upper) + sides);
 }
 
 /// As clip_to_cell, but no_cell_box unless the cell holds the whole box.

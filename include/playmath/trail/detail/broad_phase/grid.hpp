@@ -38,8 +38,8 @@ struct Proxy {
 class Grid {
  public:
   static constexpr int level_bits = 3;
-  static constexpr unsigned level_count =
-      21;                                ///< Enough for the least cell size and the greatest coordinates.
+  /// Enough for the least cell size and the greatest coordinates.
+  static constexpr unsigned level_count = 21;
   static constexpr int tree_height = 8;  ///< Columns and rows have 24 bits.
 
   /// Forgets all entries. The size is a power of two.
@@ -69,7 +69,12 @@ class Grid {
   }
 
   QuantizedBox quantized(const Bounds& box, unsigned level = 0) const noexcept {
-    return quantize(box, scale_ * power_of_two(-level_bits * static_cast<int>(level)));
+    return quantize(bit_cast<Quad>(box), scale_ * power_of_two(-level_bits * static_cast<int>(level)));
+  }
+
+  /// The box within the proxy's cell, or no_cell_box if it sticks out.
+  PLAYMATH_DETAIL_ALWAYS_INLINE CellBox fitted(Quad sides, const Proxy& proxy) const noexcept {
+    return fit_in_cell(quantize(sides, scale_), proxy.x, proxy.y);
   }
 
   unsigned level_for(const Bounds& box) const noexcept {

@@ -83,10 +83,11 @@ class TreeWalk {
 };
 
 /// Calls visit(cell, clipped box) for at least each occupied cell of the given levels that the box reaches by
-/// the time `horizon`, which the visitor may lower. A cell may come up more than once.
-template <class Visit>
+/// the time `horizon`, which the visitor may lower. A cell may come up more than once. It calls pause()
+/// before it next looks at the horizon.
+template <class Visit, class Pause>
 void for_each_cell_near(const Grid& grid, const SweptBox& exact, unsigned levels, const double& horizon,
-                        Visit&& visit) {
+                        Visit&& visit, Pause&& pause) {
   constexpr double max_look_ups = 64;
   const SweptBox box = exact.padded();
   const double duration = box.last - box.first;
@@ -96,12 +97,16 @@ void for_each_cell_near(const Grid& grid, const SweptBox& exact, unsigned levels
     const unsigned level = lowest_bit(levels);
     const double cell_size{grid.cell_size(level)};
     unsigned pieces = 1;
-    if (2 * travel > cell_size || half_size > cell_size) {
+    if (4 * travel > cell_size || half_size > cell_size) {
       // A longer way is searched in pieces, in order, since the box of a slanted one holds much else.
-      const double needed = 1 + travel / (std::max)(cell_size / 2, half_size);
+      const double needed = 1 + travel / (std::max)(cell_size / 4, half_size);
       const double across = 1 + 2 * half_size / cell_size;
       if (needed * across * across > max_look_ups) {
-        const TreeWalk<Visit> walk(grid, level, box, horizon, visit);
+        const auto visit_and_pause = [&](std::uint32_t cell, CellBox clipped) {
+          visit(cell, clipped);
+          pause();
+        };
+        const TreeWalk walk(grid, level, box, horizon, visit_and_pause);
         continue;
       }
       pieces = static_cast<unsigned>(needed);
@@ -110,8 +115,14 @@ void for_each_cell_near(const Grid& grid, const SweptBox& exact, unsigned levels
     for (unsigned piece = 0; piece < pieces && box.first + piece * share <= horizon; ++piece) {
       grid.for_each_cell(level, box.bounds(box.first + piece * share, box.first + (piece + 1) * share),
                          visit);
+      pause();
     }
   }
+}
+
+template <class Visit>
+void for_each_cell_near(const Grid& grid, const SweptBox& box, unsigned levels, Visit&& visit) {
+  for_each_cell_near(grid, box, levels, never, visit, [] {});
 }
 
 /// The last 16 items that a search found, because the next cell often has them too.
@@ -123,7 +134,9 @@ class RecentItems {
 
   /// False if it is one of them.
   PLAYMATH_DETAIL_ALWAYS_INLINE bool add(std::uint32_t item) noexcept {
-    if (lanes_equal(items_, item, item) != 0) return false;
+    const std::uint64_t bit = std::uint64_t{1} << (item * 0x9E3779B1U >> 26U);
+    if ((seen_ & bit) != 0 && lanes_equal(items_, item, item) != 0) return false;
+    seen_ |= bit;
     items_[count_++ % size] = item;
     return true;
   }
@@ -133,28 +146,30 @@ class RecentItems {
 
  private:
   alignas(16) std::uint32_t items_[size];
+  std::uint64_t seen_ = 0;  ///< A Bloom filter, which spares most scans.
   unsigned count_ = 0;
 };
 
-/// As for_each_cell_near, but calls visit(item). It calls prefetch(item) for all of a cell's items first.
-template <class Prefetch, class Visit>
-void for_each_item_near(const Grid& grid, const SweptBox& box, const double& horizon, Prefetch&& prefetch,
+/// As for_each_cell_near, but calls visit(item). The items index `items`, unless they are tree nodes, and are
+/// fetched from there ahead of their visit.
+template <class Item, class Visit>
+void for_each_item_near(const Grid& grid, const Pool<Item>& items, const SweptBox& box, const double& horizon,
                         Visit&& visit) {
   RecentItems recent;
   unsigned visited = 0;
   const auto visit_waiting = [&] {
     while (visited != recent.count()) visit(recent[visited++]);
   };
-  for_each_cell_near(grid, box, grid.levels_in_use(), horizon, [&](std::uint32_t cell, CellBox clipped) {
+  const auto search_cell = [&](std::uint32_t cell, CellBox clipped) {
     grid.lists().for_each_bucket(cell, [&](const Bucket& bucket) {
       for (unsigned lanes = bucket.meeting(clipped); lanes != 0; lanes &= lanes - 1) {
         if (recent.count() - visited == RecentItems::size) visit_waiting();
         const std::uint32_t item = bucket.items[lowest_bit(lanes)];
-        if (recent.add(item)) prefetch(item);
+        if (recent.add(item) && item < items.issued()) items[item].prefetch_shape();
       }
     });
-    visit_waiting();
-  });
+  };
+  for_each_cell_near(grid, box, grid.levels_in_use(), horizon, search_cell, visit_waiting);
 }
 
 }  // namespace trail::detail

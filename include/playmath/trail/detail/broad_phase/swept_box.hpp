@@ -30,8 +30,8 @@ struct SweptBox {
 
   /// With room for rounding its corners to floats.
   SweptBox padded() const noexcept {
-    const glm::dvec2 magnitude = glm::abs(from) + glm::abs(motion) + half_size;
-    return {from, motion, half_size + 0x1p-22 * (magnitude.x + magnitude.y), first, last};
+    const double magnitude = taxicab_length(from) + taxicab_length(motion) + half_size.x + half_size.y;
+    return {from, motion, half_size + 0x1p-22 * magnitude, first, last};
   }
 
   Bounds bounds(double start, double end) const noexcept {
@@ -86,7 +86,8 @@ void for_each_image(const Torus& torus, const Bounds& extent, SweptBox box, cons
   const glm::dvec2 size = to_dvec2(torus.size());
   // The extent was rounded to floats, and the laps are worked out in doubles.
   const glm::dvec2 magnitude((glm::max)(-extent.lower, extent.upper));
-  box.half_size += (glm::min)(0x1p-22 * magnitude, size) + 0x1p-40 * (magnitude + glm::abs(box.motion));
+  box.half_size += (glm::min)(0x1p-22 * magnitude, size) +
+                   0x1p-40 * (magnitude + glm::dvec2(std::abs(box.motion.x), std::abs(box.motion.y)));
   for_each_lap(box, 0, size.x, extent, horizon, [&](std::int16_t x, const SweptBox& column) {
     for_each_lap(column, 1, size.y, extent, horizon, [&](std::int16_t y, const SweptBox& part) {
       visit(Image{x, y}, part);

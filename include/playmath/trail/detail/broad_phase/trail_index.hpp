@@ -86,7 +86,8 @@ class TrailIndex {
   }
 
   void forget_extent() noexcept { extent_ = empty_box(); }
-  void extend(const Bounds& box) noexcept { extent_ = join(extent_, box); }
+  void extend(Quad sides) noexcept { grow_to_hold(extent_, sides); }
+  void extend(const Bounds& box) noexcept { extend(bit_cast<Quad>(box)); }
 
   /// Works out the boxes and trees of a trail that has no entries, and enters it.
   void enter_trail(Chunks& chunks, Player& player) {
@@ -116,12 +117,12 @@ class TrailIndex {
   /// Enters the open chunk, which has no entries.
   void enter_open(Chunks& chunks, Player& player, const Bounds& box) {
     chunks[player.open.chunk].box = box;
-    take_proxy(player, enter(chunks, player, player.open.chunk), box);
+    take_proxy(player, enter(chunks, player, player.open.chunk), bit_cast<Quad>(box));
   }
 
   /// Gives the open chunk, which is empty, another box.
   void move_open(Chunks& chunks, Player& player, const Bounds& box) {
-    const CellBox fitted = fit_in_cell(grid_.quantized(box), player.proxy.x, player.proxy.y);
+    const CellBox fitted = grid_.fitted(bit_cast<Quad>(box), player.proxy);
     if (fitted == no_cell_box || player.move_box == no_cell_box) {
       erase(chunks, player.open.chunk);
       return enter_open(chunks, player, box);
@@ -131,13 +132,14 @@ class TrailIndex {
     extend(box);
   }
 
-  /// Makes the open chunk's box and entries cover a move as well.
-  PLAYMATH_DETAIL_ALWAYS_INLINE void cover_move(Player& player, Chunk& open, const Bounds& move) {
-    player.move_box = fit_in_cell(grid_.quantized(move), player.proxy.x, player.proxy.y);
-    if (player.move_box == no_cell_box) return cover_move_across_cells(player, open, move);
+  /// Makes the open chunk's box and entries cover the head's last move as well.
+  PLAYMATH_DETAIL_ALWAYS_INLINE void cover_move(Player& player, Chunk& open) {
+    const Quad move = swept_sides(player.from, player.head, player.margin);
+    const CellBox fitted = player.move_box = grid_.fitted(move, player.proxy);
+    if (fitted == no_cell_box) return cover_move_across_cells(player, open, move);
     CellBox& entry = grid_.box_at(player.proxy);
-    entry = join_cell_boxes(entry, player.move_box);
-    open.box = join(open.box, move);
+    entry = join_cell_boxes(entry, fitted);
+    grow_to_hold(open.box, move);
   }
 
   /// Merges a chunk that gets no more segments with those before it, if the head dwells.
@@ -237,18 +239,19 @@ class TrailIndex {
     return index | node_bit;
   }
 
-  PLAYMATH_DETAIL_NEVER_INLINE void cover_move_across_cells(Player& player, Chunk& open, Bounds move) {
-    const Bounds grown = join(open.box, move);
-    const bool changes_level = grid_.level_for(grown) != open.level;
-    if (changes_level) grid_.erase(player.open.chunk, open.level, open.box);
-    open.box = grown;
-    if (changes_level) enter(player.open.chunk, open);
-    take_proxy(player, grid_.cover(player.open.chunk, open.level, move), move);
+  PLAYMATH_DETAIL_NEVER_INLINE void cover_move_across_cells(Player& player, Chunk& open, Quad move) {
+    const Bounds old = open.box;
+    grow_to_hold(open.box, move);
+    if (grid_.level_for(open.box) != open.level) {
+      grid_.erase(player.open.chunk, open.level, old);
+      enter(player.open.chunk, open);
+    }
+    take_proxy(player, grid_.cover(player.open.chunk, open.level, bit_cast<Bounds>(move)), move);
   }
 
-  void take_proxy(Player& player, const Proxy& proxy, const Bounds& move) const noexcept {
+  void take_proxy(Player& player, const Proxy& proxy, Quad move) const noexcept {
     player.proxy = proxy;
-    player.move_box = fit_in_cell(grid_.quantized(move), proxy.x, proxy.y);
+    player.move_box = grid_.fitted(move, proxy);
   }
 
   Grid grid_;

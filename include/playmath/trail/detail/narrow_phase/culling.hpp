@@ -1,20 +1,18 @@
 #ifndef PLAYMATH_TRAIL_DETAIL_NARROW_PHASE_CULLING_HPP
 #define PLAYMATH_TRAIL_DETAIL_NARROW_PHASE_CULLING_HPP
 
-// Filters that rule out most of what a moving disc does not touch, and nothing that it does, by separating
-// axes. Their slack covers any rounding, so they decide no result, and may differ with flags and vector
-// widths.
+// Rules out most of a chunk's segments that a moving point does not come within reach of, and none that it
+// does, for all 16 at once. The slack covers any rounding, so this decides no result, and may differ with
+// flags and vector widths.
 
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <glm/common.hpp>
-#include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
 #include "../../../core/detail/inlining.hpp"
 #include "../../../core/detail/simd.hpp"
-#include "../../../core/region.hpp"
+#include "../../../core/detail/strict.hpp"
 #include "../../../core/version.hpp"
 #include "../basics.hpp"
 #include "../state/chunk.hpp"
@@ -23,124 +21,197 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace trail::detail {
 
-/// Tests boxes against a disc on its way. It tries two axes: toward the nearest point, and across the motion.
-class BoxFilter {
- public:
-  BoxFilter() = default;
-  BoxFilter(glm::dvec2 from, glm::dvec2 motion, double radius) noexcept
-      : from_(from), motion_(motion), motion_squared_(glm::dot(motion, motion)) {
-    // The sides of boxes near the way were rounded to floats.
-    const glm::dvec2 magnitude = glm::abs(from) + glm::abs(motion);
-    radius_ = radius + 0x1p-22 * (magnitude.x + magnitude.y + std::abs(radius));
-  }
-
-  /// For shapes that stick out of the box by up to `width`.
-  PLAYMATH_DETAIL_ALWAYS_INLINE bool may_touch(const Bounds& box, double width = 0) const noexcept {
-    const double reach = (std::max)(radius_ + width, 0.0);
-    const glm::dvec2 lower = glm::dvec2(box.lower) - from_;
-    const glm::dvec2 upper = glm::dvec2(box.upper) - from_;
-    const glm::dvec2 nearest = (glm::max)(lower, (glm::min)(upper, glm::dvec2(0)));
-    const double squared = glm::dot(nearest, nearest);
-    if (motion_squared_ == 0) return squared <= reach * reach;
-    const double gap = squared - (std::max)(glm::dot(nearest, motion_), 0.0);
-    if (gap > 0 && gap * gap > reach * reach * squared) return false;
-    const glm::dvec2 size = upper - lower;
-    const glm::dvec2 sum = upper + lower;
-    const double twice_aside = std::abs(motion_.x * sum.y - motion_.y * sum.x) -
-                               size.x * std::abs(motion_.y) - size.y * std::abs(motion_.x);
-    return twice_aside <= 0 || twice_aside * twice_aside <= 4 * reach * reach * motion_squared_;
-  }
-
- private:
-  glm::dvec2 from_{0, 0};
-  glm::dvec2 motion_{0, 0};
-  double motion_squared_ = 0;
-  double radius_ = 0;
+/// A point on its way, in floats.
+struct Path {
+  glm::vec2 from;
+  glm::vec2 motion;
+  float travel;  ///< The length of the motion.
+  float blur;    ///< How far `from` may be off.
 };
+
+/// A motion so short that its square underflows still has a travel, which is then too long.
+PLAYMATH_DETAIL_ALWAYS_INLINE Path path_of(glm::vec2 from, glm::vec2 motion, float blur) noexcept {
+  const bool moves = motion.x != 0 || motion.y != 0;
+  return {from, motion, moves ? std::sqrt(motion.x * motion.x + motion.y * motion.y + 1e-30F) : 0, blur};
+}
 
 inline namespace PLAYMATH_DETAIL_SIMD {
 
-/// `a - b`, behind an operation on its bits that changes nothing. Fast-math could otherwise add a small
-/// offset to a large coordinate first, and round by far more than the slack.
-inline playmath::detail::Wide difference(playmath::detail::Wide a, playmath::detail::Wide b) noexcept {
-  return (a - b) | playmath::detail::Wide::splat(playmath::detail::pinned(0.0F));
-}
+/// Each function gives bit i for each segment i that it keeps. The first `settled` segments exist whole
+/// throughout: if the point starts within reach of one of those, only the nearest need be kept.
+class SegmentFilter {
+  using Wide = playmath::detail::Wide;
+  static constexpr std::size_t groups = Chunk::capacity / Wide::lanes;
 
-/// Bit i for each segment that stays farther than `reach` to one side of the line of the motion.
-inline unsigned segments_aside(const Chunk& chunk, glm::vec2 from, glm::vec2 motion, float reach) noexcept {
-  using playmath::detail::Wide;
-  const auto height = [&](std::size_t i) {
-    return difference(Wide::load(chunk.y + i), Wide::splat(from.y)) * Wide::splat(motion.x) -
-           difference(Wide::load(chunk.x + i), Wide::splat(from.x)) * Wide::splat(motion.y);
-  };
-  const float limit = reach * glm::length(motion);
-  unsigned lanes = 0;
-  for (std::size_t i = 0; i < Chunk::capacity; i += Wide::lanes) {
-    const Wide start = height(i);
-    const Wide end = height(i + 1);
-    lanes |=
-        lane_flags((Wide::splat(limit) < lesser(start, end)) | (greater(start, end) < Wide::splat(-limit)))
-        << i;
+ public:
+  PLAYMATH_DETAIL_ALWAYS_INLINE SegmentFilter(const Chunk& chunk, const Path& path, float reach) noexcept
+      : chunk_(chunk), path_(path), reach_(reach) {
+    const glm::vec2 extent = chunk.box.upper - chunk.box.lower;
+    slack_ = path.blur + 0x1p-19F * (extent.x + extent.y + 2 * path.travel + std::abs(reach));
   }
-  return lanes;
-}
 
-/// Bit i for each segment of the chunk that a point on its way may come within `reach` of. The first
-/// `settled` segments exist whole throughout: if the point starts within reach of those, only the nearest are
-/// kept. `blur` is how far `from` may be off. Unless it `Moves`, the motion is 0.
-template <bool Moves>
-unsigned cull_segments(const Chunk& chunk, unsigned settled, glm::vec2 from, float blur, glm::vec2 motion,
-                       float reach) noexcept {
-  using playmath::detail::Wide;
-  static constexpr float numbers[Chunk::capacity] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  const glm::vec2 extent = chunk.box.upper - chunk.box.lower;
-  const float slack =
-      blur + 0x1p-19F * (extent.x + extent.y + std::abs(motion.x) + std::abs(motion.y) + std::abs(reach));
-  const Wide zero = Wide::splat(0);
-  const Wide from_x = Wide::splat(from.x);
-  const Wide from_y = Wide::splat(from.y);
+  /// Picks the quickest way. settled() is called only if the chunk comes near.
+  template <class Settled>
+  PLAYMATH_DETAIL_ALWAYS_INLINE unsigned cull(const Settled& settled) const noexcept {
+    if (is_long()) return by_rectangle();
 
-  float distances[Chunk::capacity];
-  Wide least = Wide::splat(1e30F);
-  unsigned lanes = 0;
-  for (std::size_t i = 0; i < Chunk::capacity; i += Wide::lanes) {
-    const Wide start_x = difference(Wide::load(chunk.x + i), from_x);
-    const Wide start_y = difference(Wide::load(chunk.y + i), from_y);
-    const Wide edge_x = difference(Wide::load(chunk.x + i + 1), Wide::load(chunk.x + i));
-    const Wide edge_y = difference(Wide::load(chunk.y + i + 1), Wide::load(chunk.y + i));
-    const Wide edge_squared = greater(edge_x * edge_x + edge_y * edge_y, Wide::splat(1e-30F));
-    const Wide along =
-        lesser(greater(zero - (start_x * edge_x + start_y * edge_y), zero), edge_squared) / edge_squared;
-    const Wide axis_x = start_x + along * edge_x;
-    const Wide axis_y = start_y + along * edge_y;
-    const Wide distance = square_root(axis_x * axis_x + axis_y * axis_y);
-    if constexpr (Moves) {
-      // Any axis can separate, so it does not matter that this one is only roughly the shortest.
-      const Wide gap = axis_x * start_x + axis_y * start_y + lesser(axis_x * edge_x + axis_y * edge_y, zero) -
-                       greater(axis_x * Wide::splat(motion.x) + axis_y * Wide::splat(motion.y), zero);
-      lanes |= lane_flags(gap <= Wide::splat(reach + slack) * distance) << i;
+    // From a point, a segment's squared distance is a quadratic along it, whose Bernstein coefficients are
+    // a.a, a.b and b.b for the offsets a and b of its ends. It is never below the least of them.
+    const glm::vec2 first = chunk_.point(0) - path_.from;
+    const float to_first = first.x * first.x + first.y * first.y;
+    Wide to_ends[groups];
+    Wide products[groups];
+    Wide least = Wide::splat(to_first);
+    PLAYMATH_DETAIL_UNROLL
+    for (std::size_t i = 0; i < Chunk::capacity; i += Wide::lanes) {
+      const Wide end_x = x_from_start(i + 1);
+      const Wide end_y = y_from_start(i + 1);
+      products[i / Wide::lanes] = x_from_start(i) * end_x + y_from_start(i) * end_y;
+      to_ends[i / Wide::lanes] = end_x * end_x + end_y * end_y;
+      least = lesser(lesser(least, products[i / Wide::lanes]), to_ends[i / Wide::lanes]);
     }
-    const Wide is_settled = Wide::load(numbers + i) < Wide::splat(static_cast<float>(settled));
-    least = lesser(least, select(is_settled, distance, least));
-    distance.store(distances + i);
-  }
-  const unsigned in_use = (1U << chunk.count) - 1;
-  if (Moves && lane_flags(least < Wide::splat(reach - slack)) == 0) {
-    lanes &= in_use;
-    const bool is_long = glm::dot(motion, motion) > reach * reach;
-    return is_long && lanes != 0 ? lanes & ~segments_aside(chunk, from, motion, reach + slack) : lanes;
+    float limit = reach_ + path_.travel + slack_;
+    if (lane_flags(least <= Wide::splat(limit * std::abs(limit))) == 0) return 0;
+
+    const unsigned count = settled();
+    Wide nearest = Wide::splat(unlimited);
+    PLAYMATH_DETAIL_UNROLL
+    for (std::size_t i = 0; i < Chunk::capacity; i += Wide::lanes) {
+      nearest = lesser(nearest, if_settled(i, count, to_ends[i / Wide::lanes]));
+    }
+    const float to_nearest = least_lane(square_root(nearest));
+    if (to_nearest < reach_ - slack_) {
+      limit = to_nearest + 2 * slack_;
+    } else if (path_.travel > 0) {
+      return by_distance<true>(count);
+    }
+    const Wide squared = Wide::splat(limit * limit);
+    unsigned ends = 0;
+    unsigned lanes = to_first <= limit * limit ? 1U : 0U;
+    PLAYMATH_DETAIL_UNROLL
+    for (std::size_t i = 0; i < Chunk::capacity; i += Wide::lanes) {
+      ends |= lane_flags(to_ends[i / Wide::lanes] <= squared) << i;
+      lanes |= lane_flags(products[i / Wide::lanes] <= squared) << i;
+    }
+    lanes = (lanes | ends | ends << 1U) & in_use();
+    unsigned beyond_three = lanes;
+    for (int i = 0; i < 3; ++i) beyond_three &= beyond_three - 1;
+    return beyond_three == 0 ? lanes : by_distance<false>(count);
   }
 
-  float leasts[Wide::lanes];
-  least.store(leasts);
-  float limit = reach - slack;
-  for (const float each : leasts) limit = (std::min)(limit, each);
-  unsigned nearest_lanes = 0;
-  for (std::size_t i = 0; i < Chunk::capacity; i += Wide::lanes) {
-    nearest_lanes |= lane_flags(Wide::load(distances + i) <= Wide::splat(limit + 2 * slack)) << i;
+  /// For a chunk that is likely to come near.
+  unsigned cull_closely(unsigned settled) const noexcept {
+    if (is_long()) return by_rectangle();
+    return path_.travel > 0 ? by_distance<true>(settled) : by_distance<false>(settled);
   }
-  return nearest_lanes & in_use;
-}
+
+ private:
+  /// `a - b`, behind an operation on its bits that changes nothing. Fast-math could otherwise add a small
+  /// offset to a large coordinate first, and round by far more than the slack.
+  static Wide difference(Wide a, Wide b) noexcept {
+    return (a - b) | Wide::splat(playmath::detail::pinned(0.0F));
+  }
+
+  /// Far for the segments from `first` on that are not settled.
+  PLAYMATH_DETAIL_ALWAYS_INLINE static Wide if_settled(std::size_t first, unsigned settled,
+                                                       Wide distances) noexcept {
+    constexpr float u = unlimited;
+    static constexpr float penalties[2 * Chunk::capacity] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+                                                             u, u, u, u, u, u, u, u, u, u, u, u, u, u, u, u};
+    return greater(distances, Wide::load(penalties + Chunk::capacity - settled + first));
+  }
+
+  PLAYMATH_DETAIL_ALWAYS_INLINE static float least_lane(Wide values) noexcept {
+    float lanes[Wide::lanes];
+    values.store(lanes);
+    float least = lanes[0];
+    for (std::size_t i = 1; i < Wide::lanes; ++i) least = (std::min)(least, lanes[i]);
+    return least;
+  }
+
+  bool is_long() const noexcept { return path_.travel > 2 * std::abs(reach_) + slack_; }
+  unsigned in_use() const noexcept { return (1U << chunk_.count) - 1; }
+  Wide x_from_start(std::size_t i) const noexcept {
+    return Wide::load(chunk_.x + i) - Wide::splat(path_.from.x);
+  }
+  Wide y_from_start(std::size_t i) const noexcept {
+    return Wide::load(chunk_.y + i) - Wide::splat(path_.from.y);
+  }
+
+  /// Turns down the segments that lie wholly beyond one side of the rectangle round the path: the outcodes of
+  /// Cohen and Sutherland.
+  PLAYMATH_DETAIL_NEVER_INLINE unsigned by_rectangle() const noexcept {
+    const Wide ahead_x = Wide::splat(path_.motion.x / path_.travel);
+    const Wide ahead_y = Wide::splat(path_.motion.y / path_.travel);
+    const Wide before = Wide::splat(-(reach_ + slack_));
+    const Wide beside = Wide::splat(reach_ + slack_);
+    const Wide after = Wide::splat(path_.travel + reach_ + slack_);
+    unsigned outside = 0;
+    PLAYMATH_DETAIL_UNROLL
+    for (std::size_t i = 0; i < Chunk::capacity; i += Wide::lanes) {
+      const auto along = [&](std::size_t at) {
+        return x_from_start(at) * ahead_x + y_from_start(at) * ahead_y;
+      };
+      const auto aside = [&](std::size_t at) {
+        return y_from_start(at) * ahead_x - x_from_start(at) * ahead_y;
+      };
+      const Wide start_along = along(i), end_along = along(i + 1);
+      const Wide start_aside = aside(i), end_aside = aside(i + 1);
+      outside |=
+          lane_flags((lesser(greater(start_along, end_along), greater(start_aside, end_aside)) < before) |
+                     (after < lesser(start_along, end_along)) | (beside < lesser(start_aside, end_aside)))
+          << i;
+    }
+    return ~outside & in_use();
+  }
+
+  /// Finds each segment's nearest point, and tries the way there as a separating axis. Unless it `Moves`, the
+  /// motion is ignored.
+  template <bool Moves>
+  PLAYMATH_DETAIL_NEVER_INLINE unsigned by_distance(unsigned settled) const noexcept {
+    const Wide zero = Wide::splat(0);
+    const Wide from_x = Wide::splat(path_.from.x);
+    const Wide from_y = Wide::splat(path_.from.y);
+    float distances[Chunk::capacity];
+    Wide least = Wide::splat(unlimited);
+    unsigned lanes = 0;
+    for (std::size_t i = 0; i < Chunk::capacity; i += Wide::lanes) {
+      const Wide start_x = difference(Wide::load(chunk_.x + i), from_x);
+      const Wide start_y = difference(Wide::load(chunk_.y + i), from_y);
+      const Wide edge_x = difference(Wide::load(chunk_.x + i + 1), Wide::load(chunk_.x + i));
+      const Wide edge_y = difference(Wide::load(chunk_.y + i + 1), Wide::load(chunk_.y + i));
+      const Wide edge_squared = greater(edge_x * edge_x + edge_y * edge_y, Wide::splat(1e-30F));
+      const Wide along =
+          lesser(greater(zero - (start_x * edge_x + start_y * edge_y), zero), edge_squared) / edge_squared;
+      const Wide axis_x = start_x + along * edge_x;
+      const Wide axis_y = start_y + along * edge_y;
+      const Wide distance = square_root(axis_x * axis_x + axis_y * axis_y);
+      if constexpr (Moves) {
+        // Any axis can separate, so it does not matter that this one is only roughly the shortest.
+        const Wide gap =
+            axis_x * start_x + axis_y * start_y + lesser(axis_x * edge_x + axis_y * edge_y, zero) -
+            greater(axis_x * Wide::splat(path_.motion.x) + axis_y * Wide::splat(path_.motion.y), zero);
+        lanes |= lane_flags(gap <= Wide::splat(reach_ + slack_) * distance) << i;
+      }
+      least = lesser(least, if_settled(i, settled, distance));
+      distance.store(distances + i);
+    }
+    if (Moves && lane_flags(least < Wide::splat(reach_ - slack_)) == 0) return lanes & in_use();
+
+    const Wide limit = Wide::splat((std::min)(least_lane(least), reach_ - slack_) + 2 * slack_);
+    unsigned nearest = 0;
+    PLAYMATH_DETAIL_UNROLL
+    for (std::size_t i = 0; i < Chunk::capacity; i += Wide::lanes) {
+      nearest |= lane_flags(Wide::load(distances + i) <= limit) << i;
+    }
+    return nearest & in_use();
+  }
+
+  const Chunk& chunk_;
+  const Path& path_;
+  float reach_;
+  float slack_;
+};
 
 }  // namespace PLAYMATH_DETAIL_SIMD
 

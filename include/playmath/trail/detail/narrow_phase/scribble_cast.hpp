@@ -9,13 +9,11 @@
 // further near-ties, and stops at the unit, which is the owner's half-width plus the disc's depth_radius.
 //
 // - A contact's progress is the disc's travel until then, less its depth. The result's is within a unit of
-// the least.
+//   the least.
 // - A near-tie is a chunk that was read, and whose contact is no better than the best, nor half a unit worse.
-// The
-//   count starts again when the best has gained half a unit.
+//   The count starts again when the best has gained half a unit.
 // - So if at most 32 chunks have a contact within 2 units of the very best, the result is the very best.
-// Callers
-//   rely on that to search in any order first.
+//   Callers rely on that to search in any order first.
 //
 // The result depends on the chunks alone. The box test is in Strict and monotonic: a box passes whenever a
 // box inside it does, so a tree node is skipped only if each of its chunks would be.
@@ -47,7 +45,8 @@ class ScribbleCast {
         travel_(length(disc_.motion)),
         direction_(direction_of(disc_.motion)),
         unit_(disc_.depth_radius + double{cast.owner().rules.half_width}),
-        cutoff_(best_.cutoff(disc_)) {
+        cutoff_(best_.cutoff(disc_)),
+        path_(disc_.path_until(cutoff_.time)) {
     want(travel_ - disc_.least_depth());
   }
 
@@ -92,7 +91,7 @@ class ScribbleCast {
     if (!promises_gain(chunk.center_box(), cast_.owner().half_width_of(chunk))) return;
     const Strict window = 0.5 * unit_;
     Touch found;
-    cast_.cast(chunk, cutoff_, found);
+    cast_.cast_closely(chunk, path_, cutoff_.radius, found);
     if (!found.exists()) return;
     const Strict progress = progress_of(found);
     if (is_better(cast_.trails(), found, best_)) {
@@ -103,6 +102,7 @@ class ScribbleCast {
       best_ = found;
       best_progress_ = progress;
       cutoff_ = cutoff_at(progress + window);
+      path_ = disc_.path_until(cutoff_.time);
     } else if (progress > best_progress_ + window || ++near_ties_ < exact_chunks) {
       return;
     }
@@ -158,6 +158,7 @@ class ScribbleCast {
   Touch best_;
   Strict best_progress_;
   Cutoff cutoff_;  ///< Keeps every near-tie.
+  Path path_;      ///< Up to the cutoff.
   Strict way_;     ///< The wanted progress, as the length and radius of a capsule.
   Strict radius_;
   Strict counting_since_;  ///< The best progress when the count started.

@@ -15,6 +15,7 @@
 #include "../state/obstacles.hpp"
 #include "../state/torus.hpp"
 #include "../state/trails.hpp"
+#include "culling.hpp"
 #include "time_of_impact.hpp"
 
 namespace playmath {
@@ -32,6 +33,14 @@ struct SweptDisc {
   Image image;
 
   Strict2 at(Strict time) const noexcept { return from + motion * time; }
+
+  /// For the filters.
+  PLAYMATH_DETAIL_ALWAYS_INLINE Path path_until(double time) const noexcept {
+    const glm::vec2 start = from.to_vec2();
+    const glm::vec2 way(time * to_dvec2(motion));
+    const Strict blur = magnitude(from.x - double{start.x}) + magnitude(from.y - double{start.y});
+    return path_of(start, way, static_cast<float>(blur.value()));
+  }
 
   /// That of a shape which the disc only just touches.
   Strict least_depth() const noexcept { return depth_radius - radius; }

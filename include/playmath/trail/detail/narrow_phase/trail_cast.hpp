@@ -45,25 +45,49 @@ class TrailCast {
     return is_own_ && arc > Strict(owner_.arc) - double{owner_.rules.grace};
   }
 
-  /// Improves `best` from a chunk. What lies beyond the cutoff may be missed.
-  PLAYMATH_DETAIL_ALWAYS_INLINE void cast(const Chunk& chunk, const Cutoff& cutoff,
+  /// Improves `best` from a chunk. What lies beyond the cutoff may be missed. The path is the disc's, up to
+  /// the cutoff.
+  PLAYMATH_DETAIL_ALWAYS_INLINE void cast(const Chunk& chunk, const Path& path, double radius,
                                           Touch& best) const noexcept {
     if (chunk.count == 0 || is_in_grace(chunk.start_arc)) return;
-    const float half_width = owner_.half_width_of(chunk);
-    const bool is_whole = chunk.start_arc >= owner_.tail_arc() &&
-                          chunk.start_time >= owner_.tail_time(period_.start + period_.dt) &&
-                          (!is_own_ || is_past_grace(chunk));
-    const bool is_growing = period_.is_step && owner_.drew && chunk.next == none;
-    const unsigned finished = chunk.count - (is_growing ? 1U : 0U);
-    const glm::vec2 from = disc_.from.to_vec2();
-    const auto blur = static_cast<float>(
-        (magnitude(disc_.from.x - double{from.x}) + magnitude(disc_.from.y - double{from.y})).value());
-    const glm::vec2 motion(cutoff.time * to_dvec2(disc_.motion));
-    const auto reach = static_cast<float>(cutoff.radius + double{half_width});
-    const unsigned settled = is_whole ? finished : 0;
-    unsigned lanes = motion == glm::vec2(0) ? cull_segments<false>(chunk, settled, from, blur, {0, 0}, reach)
-                                            : cull_segments<true>(chunk, settled, from, blur, motion, reach);
+    const SegmentFilter filter(chunk, path, reach_of(chunk, radius));
+    if (const unsigned lanes = filter.cull([&] { return settled_segments(chunk); }))
+      cast_at_segments(chunk, lanes, best);
+  }
 
+  /// The same, and quicker for a chunk that is likely to be touched in many places.
+  void cast_closely(const Chunk& chunk, const Path& path, double radius, Touch& best) const noexcept {
+    if (chunk.count == 0 || is_in_grace(chunk.start_arc)) return;
+    const SegmentFilter filter(chunk, path, reach_of(chunk, radius));
+    if (const unsigned lanes = filter.cull_closely(settled_segments(chunk)))
+      cast_at_segments(chunk, lanes, best);
+  }
+
+ private:
+  float reach_of(const Chunk& chunk, double radius) const noexcept {
+    return static_cast<float>(radius + double{owner_.half_width_of(chunk)});
+  }
+
+  /// Whether none of the chunk expires or is within the grace, throughout.
+  PLAYMATH_DETAIL_ALWAYS_INLINE bool is_whole(const Chunk& chunk) const noexcept {
+    return chunk.start_arc >= owner_.tail_arc() &&
+           chunk.start_time >= owner_.tail_time(period_.start + period_.dt) &&
+           (!is_own_ || is_past_grace(chunk));
+  }
+
+  /// All but one that is being laid.
+  PLAYMATH_DETAIL_ALWAYS_INLINE unsigned finished_segments(const Chunk& chunk) const noexcept {
+    return chunk.count - (chunk.next == none && period_.is_step && owner_.drew ? 1U : 0U);
+  }
+
+  PLAYMATH_DETAIL_ALWAYS_INLINE unsigned settled_segments(const Chunk& chunk) const noexcept {
+    return is_whole(chunk) ? finished_segments(chunk) : 0;
+  }
+
+  PLAYMATH_DETAIL_NEVER_INLINE void cast_at_segments(const Chunk& chunk, unsigned lanes,
+                                                     Touch& best) const noexcept {
+    const unsigned finished = finished_segments(chunk);
+    const float half_width = owner_.half_width_of(chunk);
     if (lanes >> finished != 0) {
       lanes ^= 1U << finished;
       if (!is_in_grace(owner_.from_arc)) {
@@ -71,7 +95,7 @@ class TrailCast {
               best);
       }
     }
-    if (!is_whole) {
+    if (!is_whole(chunk)) {
       if (lanes != 0) cast_at_partial_chunk(chunk, lanes, best);
       return;
     }
@@ -85,7 +109,6 @@ class TrailCast {
     }
   }
 
- private:
   /// At the start of the period.
   Strict head_arc() const noexcept { return period_.is_step ? owner_.from_arc : owner_.arc; }
 

@@ -72,12 +72,12 @@ class RectangleQuery {
   static void run(const Store& store, const Bounds& rectangle, const Has& has, const Add& add) {
     RectangleQuery query(store, rectangle);
     const Trails& trails = store.trails();
-    query.search(trails.index().grid(), trails.index().extent(), [&](std::uint32_t item) {
+    query.search(trails.index().grid(), trails.chunks(), trails.index().extent(), [&](std::uint32_t item) {
       const Player& owner = trails[trails.first_chunk(item).owner];
       if (!has(owner.id) && query.touches_trail(owner, item)) add(owner.id);
     });
     const Obstacles& obstacles = store.obstacles();
-    query.search(obstacles.grid(), obstacles.extent(), [&](std::uint32_t item) {
+    query.search(obstacles.grid(), obstacles.edges(), obstacles.extent(), [&](std::uint32_t item) {
       const Edge& edge = obstacles.edge(item);
       if (query.touches_capsule(edge.from, edge.to, edge.half_width) && !has(edge.id)) add(edge.id);
     });
@@ -102,15 +102,14 @@ class RectangleQuery {
     given_upper_ = {lesser(given_upper_.x, lap_on.x), lesser(given_upper_.y, lap_on.y)};
   }
 
-  template <class Examine>
-  void search(const Grid& grid, const Bounds& extent, const Examine& examine) {
+  template <class Item, class Examine>
+  void search(const Grid& grid, const Pool<Item>& items, const Bounds& extent, const Examine& examine) {
     const glm::dvec2 half_size = 0.5 * to_dvec2(given_upper_ - given_lower_);
     const SweptBox box{to_dvec2(given_lower_) + half_size, {0, 0}, half_size};
     const auto search_image = [&](Image image, const SweptBox& part) {
       lower_ = store_.seen_from(image, given_lower_);
       upper_ = store_.seen_from(image, given_upper_);
-      for_each_item_near(
-          grid, part, never, [](std::uint32_t) {}, examine);
+      for_each_item_near(grid, items, part, never, examine);
     };
     if (store_.torus() == nullptr) return search_image({}, box);
     for_each_image(*store_.torus(), extent, box, never, search_image);

@@ -22,7 +22,7 @@
 #include "../basics.hpp"
 #include "../broad_phase/grid_search.hpp"
 #include "../broad_phase/swept_box.hpp"
-#include "../narrow_phase/culling.hpp"
+#include "../narrow_phase/box_filter.hpp"
 #include "../narrow_phase/scribble_cast.hpp"
 #include "../narrow_phase/swept_disc.hpp"
 #include "../narrow_phase/trail_cast.hpp"
@@ -137,21 +137,15 @@ class ShapeCast {
   void search_once() noexcept {
     const Obstacles& obstacles = store_.obstacles();
     if (obstacles.size() != 0) {
-      search_grid(
-          obstacles.grid(), obstacles.extent(),
-          [&](std::uint32_t item) { playmath::detail::prefetch(&obstacles.edge(item)); },
-          [&](std::uint32_t item) { examine_edge(obstacles.edge(item)); });
+      search_grid(obstacles.grid(), obstacles.edges(), obstacles.extent(),
+                  [&](std::uint32_t item) { examine_edge(obstacles.edge(item)); });
     }
-    search_grid(
-        trails_.index().grid(), trails_.index().extent(),
-        [&](std::uint32_t item) {
-          if (!is_node(item)) trails_.chunks()[item].prefetch_shape();
-        },
-        [&](std::uint32_t item) { examine_item(item); });
+    search_grid(trails_.index().grid(), trails_.chunks(), trails_.index().extent(),
+                [&](std::uint32_t item) { examine_item(item); });
   }
 
-  template <class Prefetch, class Examine>
-  void search_grid(const Grid& grid, const Bounds& extent, const Prefetch& prefetch,
+  template <class Item, class Examine>
+  void search_grid(const Grid& grid, const Pool<Item>& items, const Bounds& extent,
                    const Examine& examine) noexcept {
     SweptBox box{to_dvec2(origin_), to_dvec2(disc_.motion), glm::dvec2((std::max)(wide_.radius, 0.0))};
     const auto search_image = [&](Image image, const SweptBox& part) {
@@ -160,7 +154,7 @@ class ShapeCast {
         disc_.image = image;
         update_filter();
       }
-      for_each_item_near(grid, part, wide_.time, prefetch, examine);
+      for_each_item_near(grid, items, part, wide_.time, examine);
     };
     const Torus* torus = store_.torus();
     if (torus == nullptr) return search_image({}, box);
@@ -218,7 +212,7 @@ class ShapeCast {
       found_scribble_ = true;
       return;
     }
-    cast.cast(chunk, best_, touch_);
+    cast.cast(chunk, disc_.path_until(best_.time), best_.radius, touch_);
     if (touch_.chunk == &chunk) note_change(touch_, cast.owner().id, cast.owner().rules.half_width);
   }
 

@@ -1,18 +1,16 @@
 #ifndef PLAYMATH_TRAIL_DETAIL_SAVING_FORMAT_HPP
 #define PLAYMATH_TRAIL_DETAIL_SAVING_FORMAT_HPP
 
-// What the writer and the reader of saves agree on. docs/format.md is the specification.
+// What the writer and the reader of saves agree on. docs/format_trail.md is the specification.
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 
 #include "../../../core/detail/bits.hpp"
-#include "../../../core/span.hpp"
 #include "../../../core/version.hpp"
 #include "../basics.hpp"
 #include "../state/chunk.hpp"
-#include "../state/player.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -39,21 +37,25 @@ inline std::uint32_t from_delta(std::uint32_t delta, std::uint32_t reference) no
   return reference + (delta >> 1U ^ (0U - (delta & 1U)));
 }
 
-/// Moves a player's times from one clock to another. Where rounding would put an end after the next chunk's
-/// start or the new clock, it is held back.
-inline void change_clock(PlayerState& state, Span<Chunk> chunks, Strict old_clock,
-                         Strict new_clock) noexcept {
-  const auto moved = [&](Strict time, Strict limit) {
-    return clamped(new_clock - (old_clock - time), -max_saved_number, limit).value();
-  };
-  state.cut_time = moved(state.cut_time, new_clock);
-  Strict limit = new_clock;
-  for (Chunk* chunk = chunks.end(); chunk != chunks.begin();) {
-    if ((--chunk)->count == 0) continue;
-    chunk->start_time = moved(chunk->start_time, limit);
-    Strict epoch = chunk->start_time;
-    for (unsigned i = 0; i < chunk->count; ++i) {
-      float& end = chunk->end_times[i];
+/// Moves a player's times from one clock to another.
+struct ClockChange {
+  Strict old_clock;
+  Strict new_clock;
+
+  /// Monotonic, so times stay in order.
+  double moved(Strict time) const noexcept {
+    return clamped(new_clock - (old_clock - time), -max_saved_number, new_clock).value();
+  }
+
+  /// `next` is the chunk after it, not yet moved, or null. Where rounding would put an end after that one's
+  /// start or the new clock, it is held back.
+  void move(Chunk& chunk, const Chunk* next) const noexcept {
+    if (chunk.count == 0) return;
+    const Strict limit = next != nullptr && next->count != 0 ? moved(next->start_time) : new_clock;
+    chunk.start_time = moved(chunk.start_time);
+    Strict epoch = chunk.start_time;
+    for (unsigned i = 0; i < chunk.count; ++i) {
+      float& end = chunk.end_times[i];
       if (end >= 0) {
         if (const float most = (limit - epoch).to_float(); end > most) end = most;
         continue;
@@ -65,9 +67,8 @@ inline void change_clock(PlayerState& state, Span<Chunk> chunks, Strict old_cloc
       }
       epoch = epoch - double{end};
     }
-    limit = chunk->start_time;
   }
-}
+};
 
 }  // namespace trail::detail
 }  // namespace PLAYMATH_DETAIL_NAMESPACE

@@ -57,7 +57,7 @@ class Reader {
       return Error{ErrorCode::unsupported, "the player was saved in a world with another Options::wrap"};
     }
     if (is_obstacle) return store.add_obstacle(reader.state_.profile.style, reader.each_point());
-    change_clock(reader.state_, reader.chunks_, 0, store.trails().clock());
+    reader.change_clock({0, store.trails().clock()});
     reader.state_.digest = playmath::detail::checksum(bytes);
     return store.add_player(reader.state_, reader.each_chunk());
   }
@@ -92,6 +92,13 @@ class Reader {
   static bool is_same_arena(const Torus* a, const Torus* b) noexcept {
     if (a == nullptr || b == nullptr) return a == b;
     return a->arena().lower == b->arena().lower && a->arena().upper == b->arena().upper;
+  }
+
+  void change_clock(const ClockChange& change) noexcept {
+    state_.cut_time = change.moved(state_.cut_time);
+    for (std::size_t i = 0; i < chunks_.size(); ++i) {
+      change.move(chunks_[i], i + 1 < chunks_.size() ? &chunks_[i + 1] : nullptr);
+    }
   }
 
   bool is_sound() const noexcept { return in_.fault() == nullptr; }
@@ -143,7 +150,7 @@ class Reader {
     is_slot_taken_.resize(slot_count);
     for (std::uint32_t& slot : vacant_slots) slot = read_slot();
     store.registry().restore(last_id, std::move(vacant_slots), players + obstacles);
-    store.trails().set_clock(clock);
+    store.trails().chains().set_clock(clock);
 
     for (std::size_t i = 0; i < players && is_sound(); ++i) {
       const Id previous = state_.id;

@@ -6,10 +6,8 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <optional>
-#include <vector>
 
 #include "../../../core/detail/bits.hpp"
-#include "../../../core/detail/envelope.hpp"
 #include "../../../core/version.hpp"
 #include "../../style.hpp"
 #include "../basics.hpp"
@@ -48,6 +46,25 @@ class Writer {
     });
   }
 
+  /// A player's times are those of a clock that reads 0.
+  void player_or_obstacle(const Store& store, Named named) {
+    arena(store.torus());
+    out_.u8(named.player == none ? 1 : 0);
+    if (named.player == none) return obstacle(store.obstacles(), named.obstacle);
+    const Trails& trails = store.trails();
+    const ClockChange change{trails.clock(), 0};
+    PlayerState state = trails.state_of(named.player);
+    state.cut_time = change.moved(state.cut_time);
+    player(state, trails[named.player].chunk_count, [&](auto&& visit) {
+      trails.for_each_chunk(named.player, [&](const Chunk& chunk, float half_width) {
+        Chunk moved = chunk;
+        change.move(moved, chunk.next != none ? &trails.chunks()[chunk.next] : nullptr);
+        visit(moved, half_width);
+      });
+    });
+  }
+
+ private:
   void arena(const Torus* torus) {
     out_.u8(torus != nullptr ? 1 : 0);
     if (torus == nullptr) return;
@@ -89,7 +106,6 @@ class Writer {
     obstacles.for_each_point(record, [&](glm::vec2 each) { point(each); });
   }
 
- private:
   void point(glm::vec2 each) {
     out_.f32(each.x);
     out_.f32(each.y);
@@ -131,35 +147,16 @@ class Writer {
 
   Out& out_;
   std::uint32_t last_id_ = 0;
-  std::uint32_t last_times_[Chunk::capacity] =
-      {};  ///< At a steady tick rate, chunk after chunk has the same.
+  /// At a steady tick rate, chunk after chunk has the same.
+  std::uint32_t last_times_[Chunk::capacity] = {};
 };
 
 inline auto world_body(const Store& store) noexcept {
   return [&store](auto& out) { Writer(out).world(store); };
 }
 
-/// A player's times are those of a clock that reads 0.
-inline std::vector<std::byte> save_one(const Store& store, const Named& named) {
-  PlayerState state;
-  Vector<Chunk> chunks;
-  if (named.player != none) {
-    state = store.trails().state_of(named.player);
-    chunks.reserve(store.trails()[named.player].chunk_count);
-    store.trails().for_each_chunk(named.player, [&](const Chunk& chunk, float half_width) {
-      chunks.emplace_back(chunk).half_width = half_width;
-    });
-    change_clock(state, chunks, store.trails().clock(), 0);
-  }
-  return playmath::detail::save_to_vector(playmath::detail::SaveKind::player, [&](auto& out) {
-    Writer writer(out);
-    writer.arena(store.torus());
-    out.u8(named.player == none ? 1 : 0);
-    if (named.player == none) return writer.obstacle(store.obstacles(), named.obstacle);
-    writer.player(state, chunks.size(), [&](auto&& visit) {
-      for (const Chunk& chunk : chunks) visit(chunk, chunk.half_width);
-    });
-  });
+inline auto player_body(const Store& store, Named named) noexcept {
+  return [&store, named](auto& out) { Writer(out).player_or_obstacle(store, named); };
 }
 
 }  // namespace trail::detail

@@ -37,6 +37,7 @@ struct Edge {
   float arc_to_end;    ///< From `to` to the wall's last point.
 
   Bounds box() const noexcept { return swept_box(from, to, half_width); }
+  PLAYMATH_DETAIL_ALWAYS_INLINE void prefetch_shape() const noexcept { playmath::detail::prefetch(this); }
 };
 
 struct Obstacle {
@@ -52,6 +53,7 @@ class Obstacles {
  public:
   const Obstacle& operator[](std::uint32_t record) const noexcept { return obstacles_[record]; }
   const Edge& edge(std::uint32_t item) const noexcept { return edges_[item]; }
+  const Pool<Edge>& edges() const noexcept { return edges_; }
   std::uint32_t size() const noexcept { return obstacles_.size(); }
   std::uint32_t edge_count() const noexcept { return edges_.size(); }
   std::size_t record_limit() const noexcept { return obstacles_.issued(); }

@@ -26,6 +26,12 @@ std::uint64_t pack(High high, Low low) noexcept {
   return std::uint64_t{bit_cast<std::uint32_t>(high)} << 32U | bit_cast<std::uint32_t>(low);
 }
 
+/// What a span of time adds to a digest. Stored hashes depend on every bit of this, and of digest_head.
+inline std::uint64_t digest_stamp(double start, double end) noexcept {
+  using playmath::detail::golden_gamma;
+  return (bit_cast<std::uint64_t>(start) * golden_gamma + bit_cast<std::uint64_t>(end)) * golden_gamma;
+}
+
 /// The start of one of a head's two newest chunks, since which the head has not jumped.
 struct Checkpoint {
   double arc = 0;
@@ -64,11 +70,8 @@ struct Player {
   std::uint32_t dwell_count = 0;  ///< How many chunks in a row have fitted in dwell_box.
   Bounds dwell_box{};
 
-  /// Stored hashes depend on every bit of this.
-  void digest_head(double start, double end) noexcept {
-    using playmath::detail::golden_gamma;
-    const std::uint64_t times = bit_cast<std::uint64_t>(start) * golden_gamma + bit_cast<std::uint64_t>(end);
-    digest = playmath::detail::mix(digest + times * golden_gamma + pack(head.x, head.y));
+  void digest_head(std::uint64_t stamp) noexcept {
+    digest = playmath::detail::mix(digest + stamp + pack(head.x, head.y));
   }
 
   /// Trail before these has expired.

@@ -23,6 +23,8 @@ struct Rules {
   float half_width = 0, head_radius = 0, max_length = 0, max_age = 0;
   float grace = 0;
   float graced_half_width = 0;  ///< The widest stretch of trail that `grace` is long enough for.
+  /// A little less than how far `grace` exceeds the reach to that stretch. For filters.
+  float spare_grace = 0;
   Group group;
   std::uint32_t mask = 0;
 
@@ -38,18 +40,8 @@ struct Rules {
         graced_half_width(half_width),
         group{style.team, style.layers},
         mask(style.mask) {
-    if (!style.hits_self) return;
-    // The neck is how near the head's center must come to its trail's center line to touch it.
-    const Strict neck = Strict(double{head_radius}) + double{half_width};
-    if (!style.self_grace) {
-      grace = (2 * neck).to_float();
-      return;
-    }
-    const Strict styled_neck =
-        Strict(double{style.head_radius.value_or(styled_half_width)}) + double{styled_half_width};
-    grace = *style.self_grace;
-    if (neck > styled_neck) grace = (double{grace} + 2 * (neck - styled_neck)).to_float();
-    if (neck < styled_neck) graced_half_width = (double{half_width} + (styled_neck - neck)).to_float();
+    if (style.hits_self) work_out_grace(style, styled_half_width);
+    spare_grace = (std::min)(0.999F * grace - (head_radius + graced_half_width), 1e18F);
   }
 
   /// The greater of the half-width and the head's radius.
@@ -64,6 +56,21 @@ struct Rules {
 
   bool can_hit(const Group& other) const noexcept {
     return (mask & other.layers) != 0 && (group.team == 0 || group.team != other.team);
+  }
+
+ private:
+  void work_out_grace(const Style& style, float styled_half_width) noexcept {
+    // The neck is how near the head's center must come to its trail's center line to touch it.
+    const Strict neck = Strict(double{head_radius}) + double{half_width};
+    if (!style.self_grace) {
+      grace = (2 * neck).to_float();
+      return;
+    }
+    const Strict styled_neck =
+        Strict(double{style.head_radius.value_or(styled_half_width)}) + double{styled_half_width};
+    grace = *style.self_grace;
+    if (neck > styled_neck) grace = (double{grace} + 2 * (neck - styled_neck)).to_float();
+    if (neck < styled_neck) graced_half_width = (double{half_width} + (styled_neck - neck)).to_float();
   }
 };
 

@@ -155,14 +155,13 @@ class Store {
     rebuild_indexes(cell_size ? power_of_two_below(*cell_size) : best_cell_size(1));
   }
 
-  /// Before the heads move. move_of(record) gives where one goes.
-  template <class MoveOf>
-  void prepare_step(const MoveOf& move_of) {
+  /// Before the heads move; `moves` has one for each, by rising id.
+  void prepare_step(Span<const Move> moves) {
     if (torus_) refit_extents();
     if (!tuning_.is_automatic || tuning_.steps++ % steps_per_sample != 0) return;
-    for (const std::uint32_t record : trails_.records()) {
-      const Player& player = trails_[record];
-      tuning_.tuner.record(size_of_move(player.head, move_of(record), player.rules.size()));
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const Player& player = trails_[trails_.records()[i]];
+      tuning_.tuner.record(size_of_move(player.head, moves[i].to, player.rules.size()));
     }
     // Waiting for as many moves as there are items bounds what rebuilding can cost per move.
     if (tuning_.steps > 1 && tuning_.tuner.samples() < item_count() / steps_per_sample) return;

@@ -49,15 +49,34 @@ class CandidateSearch {
     }
   }
 
-  PLAYMATH_DETAIL_ALWAYS_INLINE void gather(const Store& store, std::uint32_t record) {
-    const Player& mover = store.trails()[record];
-    gather_nearby_trails(store, record);
+  /// In the world itself, where most heads stay within one cell.
+  PLAYMATH_DETAIL_ALWAYS_INLINE void gather_nearby_trails(const Trails& trails, const Player& mover) {
+    const Grid& grid = trails.index().grid();
+    if (mover.move_box == no_cell_box) return gather_across_cells(trails, mover);
+    const Bucket* bucket = &grid.lists()[mover.proxy.cell];
+    if (bucket->has_overflow) return gather_across_cells(trails, mover);
+    const unsigned own_lane = (is_harmless(mover, mover.open) ? 1U : 0U) << mover.proxy.place.lane;
+    for (std::uint32_t at = mover.proxy.cell;; bucket = &grid.lists()[at]) {
+      unsigned lanes = bucket->meeting(mover.move_box) & ~(at == mover.proxy.place.bucket ? own_lane : 0);
+      for (; lanes != 0; lanes &= lanes - 1) {
+        const std::uint32_t item = bucket->items[lowest_bit(lanes)];
+        if (item != mover.closed.chunk || !is_harmless(mover, mover.closed)) add(trails, mover, item, {});
+      }
+      at = bucket->next;
+      if (at == none) break;
+    }
+    if (grid.levels_in_use() > 1)
+      gather_trails(trails, mover, {}, path_of(mover), grid.levels_in_use() & ~1U);
+  }
+
+  /// Obstacles, and all that lies across the seams.
+  PLAYMATH_DETAIL_ALWAYS_INLINE void gather_the_rest(const Store& store, const Player& mover) {
     if (store.obstacles().size() != 0) gather_obstacles(store, mover, {}, path_of(mover));
     if (store.torus() == nullptr) return;
     const Bounds move = swept_box(mover.from, mover.head, mover.rules.head_radius);
     if (move.lower.x <= interior_.lower.x || move.lower.y <= interior_.lower.y ||
         move.upper.x >= interior_.upper.x || move.upper.y >= interior_.upper.y) {
-      gather_across_seams(store, record);
+      gather_across_seams(store, mover);
     }
   }
 
@@ -67,89 +86,95 @@ class CandidateSearch {
             glm::dvec2(double{mover.rules.head_radius})};
   }
 
-  /// The checkpoint's chunk if the head cannot hit it, or else `none`. A self hit needs a stretch of path as
-  /// long as the grace whose chord is within reach, and no stretch falls shorter of its chord than the whole
-  /// path does.
-  static std::uint32_t harmless_chunk(const Player& player, const Checkpoint& since) noexcept {
-    const Rules& rules = player.rules;
-    const float rounding = 0x1p-47F * static_cast<float>(player.arc);
-    const float spare = 0.999F * rules.grace - (rules.head_radius + rules.graced_half_width + rounding);
-    const float least_chord = (std::max)(1.0001F * static_cast<float>(player.arc - since.arc) - spare, 0.0F);
+  /// Whether the head surely cannot hit the checkpoint's chunk. A self hit needs a stretch of path as long as
+  /// the grace whose chord is within reach, and no stretch falls shorter of its chord than the whole path
+  /// does.
+  PLAYMATH_DETAIL_ALWAYS_INLINE static bool is_harmless(const Player& player,
+                                                        const Checkpoint& since) noexcept {
+    const auto path = static_cast<float>(player.arc - since.arc + 0x1p-47 * player.arc);
+    const float least_chord = 1.0001F * path - player.rules.spare_grace;
     const glm::vec2 chord = player.head - since.point;
-    return glm::dot(chord, chord) >= least_chord * least_chord ? since.chunk : none;
+    return chord.x * chord.x + chord.y * chord.y >= least_chord * std::abs(least_chord);
+  }
+
+  static std::uint32_t harmless_chunk(const Player& player, const Checkpoint& since) noexcept {
+    return is_harmless(player, since) ? since.chunk : none;
   }
 
   PLAYMATH_DETAIL_ALWAYS_INLINE void add(const Trails& trails, const Player& mover, std::uint32_t item,
                                          Image image) {
     if (!is_node(item)) trails.chunks()[item].prefetch_shape();
-    candidates_.push_back({&mover, item, image});
+    append(mover, item, image);
   }
 
-  /// In the world itself. Leaves out the two given items.
-  PLAYMATH_DETAIL_ALWAYS_INLINE void search_cell(const Trails& trails, const Player& mover,
+  /// Member by member: a processor cannot forward narrow stores to the wide load that would copy a temporary.
+  PLAYMATH_DETAIL_ALWAYS_INLINE void append(const Player& mover, std::uint32_t item, Image image) {
+    Candidate& candidate = candidates_.emplace_back();
+    candidate.mover = &mover;
+    candidate.item = item;
+    candidate.image = image;
+  }
+
+  /// In the world itself, for a head without a proxy that covers its move.
+  PLAYMATH_DETAIL_NEVER_INLINE void gather_across_cells(const Trails& trails, const Player& mover) {
+    const Grid& grid = trails.index().grid();
+    unsigned levels = grid.levels_in_use();
+    if (trails.chunks()[mover.open.chunk].level == 0) {
+      const std::uint32_t open = harmless_chunk(mover, mover.open);
+      const std::uint32_t closed = harmless_chunk(mover, mover.closed);
+      const std::size_t first = candidates_.size();
+      const auto is_new = [&](std::uint32_t item) {
+        return candidates_.size() > first + RecentItems::size ||
+               std::none_of(candidates_.data() + first, candidates_.data() + candidates_.size(),
+                            [&](const Candidate& each) { return each.item == item; });
+      };
+      grid.for_each_cell(0, bit_cast<Bounds>(swept_sides(mover.from, mover.head, mover.rules.head_radius)),
+                         [&](std::uint32_t cell, CellBox box) {
+                           search_cell(trails, mover, {}, cell, box, open, closed, is_new);
+                         });
+      levels &= ~1U;
+    }
+    if (levels != 0) gather_trails(trails, mover, {}, path_of(mover), levels);
+  }
+
+  PLAYMATH_DETAIL_NEVER_INLINE void gather_trails(const Trails& trails, const Player& mover, Image image,
+                                                  const SweptBox& path, unsigned levels) {
+    const std::uint32_t open = image == Image{} ? harmless_chunk(mover, mover.open) : none;
+    const std::uint32_t closed = image == Image{} ? harmless_chunk(mover, mover.closed) : none;
+    RecentItems recent;
+    for_each_cell_near(trails.index().grid(), path, levels, [&](std::uint32_t cell, CellBox box) {
+      search_cell(trails, mover, image, cell, box, open, closed,
+                  [&](std::uint32_t item) { return recent.add(item); });
+    });
+  }
+
+  /// Leaves out the two given items, and those that is_new(item) turns down.
+  template <class IsNew>
+  PLAYMATH_DETAIL_ALWAYS_INLINE void search_cell(const Trails& trails, const Player& mover, Image image,
                                                  std::uint32_t cell, CellBox box, std::uint32_t harmless,
-                                                 std::uint32_t also_harmless) {
+                                                 std::uint32_t also_harmless, const IsNew& is_new) {
     const CellLists& lists = trails.index().grid().lists();
     const Bucket* bucket = &lists[cell];
-    if (bucket->has_overflow)
-      return search_crowded_cell(trails, trails.chunks()[mover.open.chunk].owner, {}, cell, box);
+    if (bucket->has_overflow) return search_crowded_cell(trails, mover, image, cell, box);
     for (;; bucket = &lists[bucket->next]) {
       for (unsigned lanes = bucket->meeting(box) & ~bucket->holding(harmless, also_harmless); lanes != 0;
            lanes &= lanes - 1) {
-        add(trails, mover, bucket->items[lowest_bit(lanes)], {});
+        const std::uint32_t item = bucket->items[lowest_bit(lanes)];
+        if (is_new(item)) add(trails, mover, item, image);
       }
       if (bucket->next == none) return;
     }
   }
 
-  /// In the world itself, where most heads stay within one cell.
-  PLAYMATH_DETAIL_ALWAYS_INLINE void gather_nearby_trails(const Store& store, std::uint32_t record) {
-    const Trails& trails = store.trails();
-    const Player& mover = trails[record];
-    const Grid& grid = trails.index().grid();
-    const std::uint32_t open = harmless_chunk(mover, mover.open);
-    const std::uint32_t closed = harmless_chunk(mover, mover.closed);
-    unsigned levels = grid.levels_in_use();
-    if (mover.move_box != no_cell_box) {
-      search_cell(trails, mover, mover.proxy.cell, mover.move_box, open, closed);
-      levels &= ~1U;
-    } else if (trails.chunks()[mover.open.chunk].level == 0) {
-      grid.for_each_cell(
-          0, swept_box(mover.from, mover.head, mover.rules.head_radius),
-          [&](std::uint32_t cell, CellBox box) { search_cell(trails, mover, cell, box, open, closed); });
-      levels &= ~1U;
-    }
-    if (levels != 0) gather_trails(trails, record, {}, path_of(mover), levels, open, closed);
-  }
-
-  /// Leaves out the two given items.
-  PLAYMATH_DETAIL_NEVER_INLINE void gather_trails(const Trails& trails, std::uint32_t record, Image image,
-                                                  const SweptBox& path, unsigned levels,
-                                                  std::uint32_t harmless, std::uint32_t also_harmless) {
-    const Grid& grid = trails.index().grid();
-    RecentItems recent;
-    for_each_cell_near(grid, path, levels, never, [&](std::uint32_t cell, CellBox box) {
-      if (grid.lists()[cell].has_overflow) return search_crowded_cell(trails, record, image, cell, box);
-      grid.lists().for_each_bucket(cell, [&](const Bucket& bucket) {
-        for (unsigned lanes = bucket.meeting(box) & ~bucket.holding(harmless, also_harmless); lanes != 0;
-             lanes &= lanes - 1) {
-          const std::uint32_t item = bucket.items[lowest_bit(lanes)];
-          if (recent.add(item)) add(trails, trails[record], item, image);
-        }
-      });
-    });
-  }
-
-  PLAYMATH_DETAIL_NEVER_INLINE void search_crowded_cell(const Trails& trails, std::uint32_t record,
+  PLAYMATH_DETAIL_NEVER_INLINE void search_crowded_cell(const Trails& trails, const Player& mover,
                                                         Image image, std::uint32_t cell, CellBox box) {
     const auto owner_of = [&](std::uint32_t item) {
       const std::uint32_t owner = trails.first_chunk(item).owner;
       return Ownership{trails[owner].rules.group, owner};
     };
-    trail_crowds_.search(trails.index().grid(), cell, box, trails[record].rules, record, owner_of,
-                         [&](std::uint32_t item) {
-                           candidates_.push_back({&trails[record], item, image});
-                         });
+    trail_crowds_.search(trails.index().grid(), cell, box, mover.rules,
+                         trails.chunks()[mover.open.chunk].owner, owner_of,
+                         [&](std::uint32_t item) { append(mover, item, image); });
   }
 
   PLAYMATH_DETAIL_NEVER_INLINE void gather_obstacles(const Store& store, const Player& mover, Image image,
@@ -157,11 +182,11 @@ class CandidateSearch {
     const Obstacles& obstacles = store.obstacles();
     const Grid& grid = obstacles.grid();
     const auto add_edge = [&](std::uint32_t item) {
-      playmath::detail::prefetch(&obstacles.edge(item));
-      candidates_.push_back({&mover, item | edge_bit, image});
+      obstacles.edge(item).prefetch_shape();
+      append(mover, item | edge_bit, image);
     };
     const auto owner_of = [&](std::uint32_t item) { return Ownership{obstacles.edge(item).group, none}; };
-    for_each_cell_near(grid, path, grid.levels_in_use(), never, [&](std::uint32_t cell, CellBox box) {
+    for_each_cell_near(grid, path, grid.levels_in_use(), [&](std::uint32_t cell, CellBox box) {
       if (grid.lists()[cell].has_overflow) {
         return obstacle_crowds_.search(grid, cell, box, mover.rules, 0, owner_of, add_edge);
       }
@@ -173,17 +198,17 @@ class CandidateSearch {
     });
   }
 
-  PLAYMATH_DETAIL_NEVER_INLINE void gather_across_seams(const Store& store, std::uint32_t record) {
+  PLAYMATH_DETAIL_NEVER_INLINE void gather_across_seams(const Store& store, const Player& mover) {
     const Trails& trails = store.trails();
-    const SweptBox path = path_of(trails[record]);
-    for_each_image(
-        *store.torus(), trails.index().extent(), path, never, [&](Image image, const SweptBox& part) {
-          if (image != Image{})
-            gather_trails(trails, record, image, part, trails.index().grid().levels_in_use(), none, none);
-        });
+    const SweptBox path = path_of(mover);
+    for_each_image(*store.torus(), trails.index().extent(), path, never,
+                   [&](Image image, const SweptBox& part) {
+                     if (image != Image{})
+                       gather_trails(trails, mover, image, part, trails.index().grid().levels_in_use());
+                   });
     for_each_image(*store.torus(), store.obstacles().extent(), path, never,
                    [&](Image image, const SweptBox& part) {
-                     if (image != Image{}) gather_obstacles(store, trails[record], image, part);
+                     if (image != Image{}) gather_obstacles(store, mover, image, part);
                    });
   }
 

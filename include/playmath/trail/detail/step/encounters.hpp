@@ -88,7 +88,9 @@ class Encounters {
                                                           std::uint32_t& index) {
     if (index >= encounters_.size() || encounters_[index].owner != owner) {
       index = static_cast<std::uint32_t>(encounters_.size());
-      encounters_.push_back({owner, player, {}, never, {}, 0});
+      Encounter& added = encounters_.emplace_back();
+      added.owner = owner;
+      added.player = player;
     }
     return encounters_[index];
   }
@@ -131,7 +133,9 @@ class Encounters {
       scribble.visit(candidate.item);
       encounter->touch = scribble.best();
     } else {
-      cast.cast(trails.chunks()[candidate.item], encounter->touch.cutoff(disc), encounter->touch);
+      const Cutoff cutoff = encounter->touch.cutoff(disc);
+      cast.cast(trails.chunks()[candidate.item], disc.path_until(cutoff.time), cutoff.radius,
+                encounter->touch);
     }
   }
 

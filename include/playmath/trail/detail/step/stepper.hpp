@@ -27,6 +27,7 @@
 #include "../state/store.hpp"
 #include "candidate_search.hpp"
 #include "encounters.hpp"
+#include "move_order.hpp"
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -37,10 +38,11 @@ class Stepper {
  public:
   Result<Span<const Hit>> step(Store& store, Span<const Move> moves, float dt) {
     if (const Result<void> checked = check_dt(dt); !checked) return checked.error();
-    if (const Result<void> assigned = assign_moves(store, moves); !assigned) return assigned.error();
-    store.prepare_step([&](std::uint32_t record) { return target_of(store.trails(), record); });
+    const Result<Span<const Move>> ordered = order_.arrange(store, moves);
+    if (!ordered) return ordered.error();
+    store.prepare_step(*ordered);
     const Period period{store.trails().clock(), double{dt}, true};
-    advance_heads(store, period);
+    advance_heads(store, *ordered, period);
     if (!find_hits(store, period)) {
       take_back(store);
       return Error{
@@ -58,74 +60,64 @@ class Stepper {
   /// How many players ahead memory is asked for.
   static constexpr std::size_t lookahead = 8;
 
-  Result<void> assign_moves(const Store& store, Span<const Move> moves) {
-    const Trails& trails = store.trails();
-    move_of_.resize(trails.record_limit());
-    for (const std::uint32_t record : trails.records()) move_of_[record] = nullptr;
-    const Span<const Id> ids(trails.ids());
-    const Torus* torus = store.torus();
-    std::size_t rank = 0;
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      const Move& move = moves[i];
-      // Moves that come by rising id need no look-up.
-      while (rank < ids.size() && ids[rank] < move.id) ++rank;
-      const std::uint32_t record =
-          rank < ids.size() && ids[rank] == move.id ? trails.records()[rank++] : store.find(move.id).player;
-      if (record == none) return store.find(move.id).exists() ? not_a_head(i) : stale_id(i);
-      if (!is_in_range(move.to)) return bad_position(move.to, i);
-      if (torus != nullptr && !torus->holds(move.to) && !torus->is_within_laps(move.to))
-        return too_many_laps(i);
-      if (move_of_[record] != nullptr) {
-        return Error{ErrorCode::repeated, "two moves have the same id; give each head one move per step", i};
-      }
-      move_of_[record] = &move;
-    }
-    return {};
+  /// A smaller world stays in the cache.
+  static std::size_t prefetch_end(std::size_t players) noexcept {
+    return players > 256 ? players - lookahead : 0;
   }
 
-  glm::vec2 target_of(const Trails& trails, std::uint32_t record) const noexcept {
-    return move_of_[record] != nullptr ? move_of_[record]->to : trails[record].head;
-  }
-
-  void advance_heads(Store& store, const Period& period) {
-    Trails& trails = store.trails();
-    const Vector<std::uint32_t>& records = trails.records();
+  PLAYMATH_DETAIL_NEVER_INLINE void advance_heads(Store& store, Span<const Move> moves,
+                                                  const Period& period) {
+    Roster& roster = store.trails().roster();
+    Chains& chains = store.trails().chains();
+    const Span<const std::uint32_t> records(roster.records());
     const Torus* torus = store.torus();
-    const Strict end_time = period.start + period.dt;
-    undo_.resize(records.size());
+    const StepTime time(period.start, period.dt);
+    const bool may_fail =
+        std::uint64_t{records.size()} * (records.size() + store.obstacles().size()) > max_hits;
+    undo_.resize(may_fail ? records.size() : 0);
     unsettled_.clear();
-    unsettled_.reserve(undo_.capacity());
-    for (std::size_t i = 0; i < records.size(); ++i) {
-      if (i + lookahead < records.size()) trails.prefetch_for_advance(records[i + lookahead]);
-      const std::uint32_t record = records[i];
-      const Move* move = move_of_[record];
-      trails.advance(record, target_of(trails, record), move != nullptr && move->draw, period.dt, undo_[i]);
-      const Player& player = trails[record];
-      if (torus != nullptr) trails.extend_to_move(player);
-      if (player.has_expired_chunk(end_time) || (torus != nullptr && !torus->holds(player.head))) {
-        unsettled_.push_back(record);
+    unsettled_.reserve(roster.records().capacity());
+    for (std::size_t i = 0, end = prefetch_end(records.size()); i < records.size(); ++i) {
+      if (i < end) chains.prefetch_for_advance(roster[records[i + lookahead]]);
+      Player& player = roster[records[i]];
+      if (may_fail) undo_[i] = chains.undo_of(player);
+      chains.advance(player, moves[i].to, moves[i].draw, time);
+      bool is_outside = false;
+      if (torus != nullptr) {
+        chains.index().extend(swept_sides(player.from, player.head, player.margin));
+        is_outside = !torus->holds(player.head);
       }
+      if (is_outside || player.has_expired_chunk(time.end())) unsettled_.push_back(records[i]);
     }
+  }
+
+  /// Lists the candidates of some heads from this rank on, and gives the rank of the next.
+  PLAYMATH_DETAIL_NEVER_INLINE std::size_t gather_batch(const Store& store, std::size_t rank) {
+    const Trails& trails = store.trails();
+    const Span<const std::uint32_t> records(trails.records());
+    const bool is_plain = store.torus() == nullptr && store.obstacles().size() == 0;
+    search_.candidates().clear();
+    for (const std::size_t end = prefetch_end(records.size());
+         rank < records.size() && search_.candidates().size() < batch_size; ++rank) {
+      if (rank < end) trails.index().grid().prefetch_cell(trails[records[rank + lookahead]].proxy);
+      search_.gather_nearby_trails(trails, trails[records[rank]]);
+      if (!is_plain) search_.gather_the_rest(store, trails[records[rank]]);
+    }
+    return rank;
   }
 
   /// Calls visit(candidates) for each head that has any, by rising id, while that returns true.
   template <class Visit>
   PLAYMATH_DETAIL_ALWAYS_INLINE bool for_each_mover(const Store& store, Visit&& visit) {
     const Trails& trails = store.trails();
-    const Vector<std::uint32_t>& records = trails.records();
     Vector<Candidate>& candidates = search_.candidates();
-    candidates.clear();
-    for (std::size_t i = 0; i < records.size(); ++i) {
-      if (i + lookahead < records.size())
-        trails.index().grid().prefetch_cell(trails[records[i + lookahead]].proxy);
-      search_.gather(store, records[i]);
-      if (candidates.size() < batch_size && i + 1 < records.size()) continue;
+    for (std::size_t next = 0; next < trails.records().size();) {
+      next = gather_batch(store, next);
       Candidate* const end = candidates.data() + candidates.size();
       for (Candidate *first = candidates.data(), *last = first; first != end; first = last) {
         while (last != end && last->mover == first->mover) ++last;
         if (!visit(Span<Candidate>(first, static_cast<std::size_t>(last - first)))) return false;
       }
-      candidates.clear();
     }
     return true;
   }
@@ -133,7 +125,7 @@ class Stepper {
   /// False if there are too many; the last step's hits are then intact.
   bool find_hits(const Store& store, const Period& period) {
     // Room for a busy step, so that the first one does not allocate.
-    const std::size_t usual = move_of_.capacity() + 16;
+    const std::size_t usual = store.trails().records().capacity() + 16;
     search_.begin(store);
     search_.candidates().reserve(4 * batch_size);
     encounters_.begin(store);
@@ -194,13 +186,15 @@ class Stepper {
 
   void take_back(Store& store) const {
     const Vector<std::uint32_t>& records = store.trails().records();
-    for (std::size_t i = 0; i < records.size(); ++i) store.trails().retreat(records[i], undo_[i]);
+    for (std::size_t i = 0; i < records.size(); ++i) {
+      store.trails().chains().retreat(store.trails().roster()[records[i]], undo_[i]);
+    }
     store.trails().rebuild_index(store.cell_size());
   }
 
   void settle(Store& store, const Period& period) const {
     Trails& trails = store.trails();
-    trails.set_clock((period.start + period.dt).value());
+    trails.chains().set_clock((period.start + period.dt).value());
     for (const std::uint32_t record : unsettled_) {
       const glm::vec2 head = trails[record].head;
       if (store.torus() != nullptr && !store.torus()->holds(head)) {
@@ -213,8 +207,8 @@ class Stepper {
   Vector<Hit> hits_;
   Vector<Hit> first_hits_;
   Vector<Hit> later_hits_;
-  Vector<const Move*> move_of_;  ///< By record.
-  Vector<Trails::Undo> undo_;    ///< In the order of Trails::records.
+  MoveOrder order_;
+  Vector<Chains::Undo> undo_;  ///< In the order of Trails::records, if there may be too many hits.
   Vector<std::uint32_t> unsettled_;
   CandidateSearch search_;
   Encounters encounters_;
