@@ -1,12 +1,14 @@
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <cstdint>
 #include <playmath/hex.hpp>
-#include <random>
 #include <string>
 #include <vector>
 
-#include "bench/support/usual_sampler.hpp"
+#include "bench/support/sampling.hpp"
 
 namespace {
 
@@ -20,6 +22,49 @@ Hexagon arena() {
   benchmark::DoNotOptimize(hexagon);
   return hexagon;
 }
+
+/// The strongest sampler for such an arena: one draw picks one of three rhombi and a point of it.
+class RhombusArena {
+ public:
+  RhombusArena() : center_(arena().center()), rhombi_(from_center(arena())) {}
+
+  glm::vec2 sample(Rng& rng) const {
+    std::uint64_t bits = rng();
+    const std::uint64_t rhombus = support::take_choice(bits, 3);
+    return center_ + rhombi_.offset(rhombus, bits);
+  }
+
+ private:
+  static std::array<glm::vec2, 6> from_center(const Hexagon& hexagon) {
+    std::array<glm::vec2, 6> corners = hexagon.corners();
+    for (glm::vec2& corner : corners) corner -= hexagon.center();
+    return corners;
+  }
+
+  glm::vec2 center_;
+  support::Rhombi rhombi_;
+};
+
+/// The strongest test where opposite edges mirror each other: three slabs about the center, without a branch.
+class SlabArena {
+ public:
+  SlabArena() : center_(arena().center()) {
+    const std::array<glm::vec2, 6> corners = arena().corners();
+    for (std::size_t i = 0; i < 3; ++i) {
+      const glm::vec2 outward(corners[i + 1].y - corners[i].y, corners[i].x - corners[i + 1].x);
+      normals_[i] = outward / glm::dot(outward, corners[i] - center_);
+    }
+  }
+
+  bool contains(glm::vec2 point) const {
+    const auto depth = [&](std::size_t i) { return std::abs(glm::dot(normals_[i], point - center_)); };
+    return std::max(std::max(depth(0), depth(1)), depth(2)) <= 1;
+  }
+
+ private:
+  glm::vec2 center_;
+  std::array<glm::vec2, 3> normals_{};
+};
 
 /// Each edge as y = slope * x + intercept: three that the arena lies below, then three that it lies above.
 class SlopeArena {
@@ -45,10 +90,11 @@ class SlopeArena {
     return (flag(0) & flag(1) & flag(2) & ~(flag(3) | flag(4) | flag(5))) != 0;
   }
 
-  glm::vec2 sample(std::mt19937& engine) const {
+  /// The tutorials' rejection sampling.
+  glm::vec2 sample(Rng& rng) const {
     for (;;) {
-      const float x = support::unit(engine) * 500 - 250;
-      const glm::vec2 point(x, support::unit(engine) * 500 - 250);
+      const float x = rng.unit() * 500 - 250;
+      const glm::vec2 point(x, rng.unit() * 500 - 250);
       if (contains(point)) return point;
     }
   }
@@ -83,22 +129,28 @@ void time_fill(benchmark::State& state, const Fill& fill) {
   }
 }
 
-void sample_playmath(benchmark::State& state) {
-  support::require_same_spread(arena(), SlopeArena(), "the arena's samples");
-  support::time_samples<Rng>(state, arena());
+void sample_playmath(benchmark::State& state) { support::time_samples(state, arena()); }
+template <class Rival>
+void sample_rival(benchmark::State& state) {
+  support::require_same_spread(arena(), Rival(), "the arena's samples");
+  support::time_samples(state, Rival());
 }
-void sample_baseline(benchmark::State& state) { support::time_samples<std::mt19937>(state, SlopeArena()); }
 
 void batch_playmath(benchmark::State& state) {
   const Hexagon hexagon = arena();
   Rng rng(1);
   time_fill<glm::vec2>(state, [&](std::vector<glm::vec2>& out) { hexagon.sample(rng, out); });
 }
-void batch_baseline(benchmark::State& state) {
-  const SlopeArena slopes;
-  std::mt19937 engine(1);
+template <class Rival>
+void batch_rival(benchmark::State& state) {
+  const Rival rival;
+  Rng rng(1);
   time_fill<glm::vec2>(state, [&](std::vector<glm::vec2>& out) {
-    for (glm::vec2& point : out) point = slopes.sample(engine);
+    // Copies, so that the stores cannot be taken to change them.
+    const Rival shape = rival;
+    Rng local = rng;
+    for (glm::vec2& point : out) point = shape.sample(local);
+    rng = local;
   });
 }
 void batch_write_only(benchmark::State& state) {
@@ -120,6 +172,11 @@ void batch_draw_only(benchmark::State& state) {
 template <class Test>
 void time_tests(benchmark::State& state, const Test& test) {
   const std::vector<glm::vec2> points = points_about_the_arena(static_cast<std::size_t>(state.range(0)));
+  std::vector<std::uint8_t> flags(points.size());
+  *arena().contains(points, flags);
+  std::size_t differences = 0;
+  for (std::size_t i = 0; i < points.size(); ++i) differences += (flags[i] != 0) != test(points[i]) ? 1 : 0;
+  support::require_agreement(differences <= points.size() / 50'000, "which points are in the arena");
   time_fill<std::uint8_t>(state, [&](std::vector<std::uint8_t>& out) {
     // A copy, so that the stores cannot be taken to change the edges.
     const Test local = test;
@@ -130,13 +187,6 @@ void time_tests(benchmark::State& state, const Test& test) {
 void contains_playmath(benchmark::State& state) {
   const Hexagon hexagon = arena();
   const std::vector<glm::vec2> points = points_about_the_arena(static_cast<std::size_t>(state.range(0)));
-  std::vector<std::uint8_t> flags(points.size());
-  *hexagon.contains(points, flags);
-  const SlopeArena slopes;
-  std::size_t differences = 0;
-  for (std::size_t i = 0; i < points.size(); ++i)
-    differences += (flags[i] != 0) != slopes.contains(points[i]) ? 1 : 0;
-  support::require_agreement(differences <= points.size() / 50'000, "which points are in the arena");
   time_fill<std::uint8_t>(state, [&](std::vector<std::uint8_t>& out) { *hexagon.contains(points, out); });
 }
 /// The arena's opposite edges are parallel, which halves the work. These are not.
@@ -150,7 +200,10 @@ void contains_lopsided(benchmark::State& state) {
 void contains_single(benchmark::State& state) {
   time_tests(state, [hexagon = arena()](glm::vec2 point) { return hexagon.contains(point); });
 }
-void contains_baseline(benchmark::State& state) {
+void contains_slabs(benchmark::State& state) {
+  time_tests(state, [slabs = SlabArena()](glm::vec2 point) { return slabs.contains(point); });
+}
+void contains_with_branches(benchmark::State& state) {
   time_tests(state, [slopes = SlopeArena()](glm::vec2 point) { return slopes.contains(point); });
 }
 void contains_without_branches(benchmark::State& state) {
@@ -159,7 +212,8 @@ void contains_without_branches(benchmark::State& state) {
 }
 
 BENCHMARK(sample_playmath)->Name("hex/sample:playmath");
-BENCHMARK(sample_baseline)->Name("hex/sample:baseline");
+BENCHMARK(sample_rival<RhombusArena>)->Name("hex/sample:baseline");
+BENCHMARK(sample_rival<SlopeArena>)->Name("hex/sample:tutorial_rejection");
 
 [[maybe_unused]] const bool registered = [] {
   const auto add = [](const std::string& name, void (*run)(benchmark::State&)) {
@@ -167,14 +221,16 @@ BENCHMARK(sample_baseline)->Name("hex/sample:baseline");
     benchmark::RegisterBenchmark(("large/" + name).c_str(), run)->Arg(655'360);
   };
   add("hex/sample_batch:playmath", batch_playmath);
-  add("hex/sample_batch:baseline", batch_baseline);
+  add("hex/sample_batch:baseline", batch_rival<RhombusArena>);
+  add("hex/sample_batch:tutorial_rejection", batch_rival<SlopeArena>);
   add("hex/sample_batch:write_only", batch_write_only);
   add("hex/sample_batch:draw_only", batch_draw_only);
   add("hex/contains_batch:playmath", contains_playmath);
   add("hex/contains_batch:lopsided", contains_lopsided);
   add("hex/contains_batch:single_calls", contains_single);
-  add("hex/contains_batch:baseline", contains_baseline);
+  add("hex/contains_batch:baseline", contains_slabs);
   add("hex/contains_batch:branch_free", contains_without_branches);
+  add("hex/contains_batch:tutorial_branches", contains_with_branches);
   return true;
 }();
 

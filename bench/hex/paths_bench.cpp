@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <playmath/hex.hpp>
 #include <queue>
@@ -53,9 +54,10 @@ class Level {
   hex::TileSet set;
   std::vector<std::pair<Tile, Tile>> trips;
 
- private:
   static constexpr int side = 100;
   static constexpr int stride = side + 2;
+
+ private:
   std::vector<std::uint8_t> costs_;
 };
 
@@ -113,15 +115,69 @@ class TextbookSearch {
   std::vector<Tile> path_;
 };
 
+/// A* for a map that fits a rectangle: flat arrays that are stamped and never cleared, and a binary heap of
+/// packed words.
+class ArraySearch {
+ public:
+  const std::vector<Tile>& path(const Level& level, Tile from, Tile to) {
+    ++search_;
+    path_.clear();
+    open_.clear();
+    reach(from, from, 0, to);
+    while (!open_.empty()) {
+      std::pop_heap(open_.begin(), open_.end(), std::greater<>());
+      const std::uint64_t entry = open_.back();
+      open_.pop_back();
+      const Tile tile{static_cast<int>(entry & 0xFFU), static_cast<int>(entry >> 8U & 0xFFU)};
+      const auto spent = static_cast<std::uint16_t>(~entry >> 16U);
+      if (spent > at(tile).spent) continue;
+      if (tile == to) {
+        for (path_.push_back(to); path_.back() != from;) path_.push_back(at(path_.back()).parent);
+        std::reverse(path_.begin(), path_.end());
+        break;
+      }
+      for (const Tile next : hex::neighbors(tile)) {
+        const std::optional<std::uint32_t> step = level(tile, next);
+        if (step && (at(next).search != search_ || spent + *step < at(next).spent))
+          reach(next, tile, spent + *step, to);
+      }
+    }
+    return path_;
+  }
+
+ private:
+  struct Visit {
+    Tile parent;
+    std::uint32_t spent = 0;
+    std::uint32_t search = 0;
+  };
+
+  Visit& at(Tile tile) { return visits_[tile.r * Level::stride + tile.q]; }
+
+  /// Entries sort by priority, and then by the most spent.
+  void reach(Tile tile, Tile parent, std::uint32_t spent, Tile goal) {
+    at(tile) = {parent, spent, search_};
+    const std::uint64_t priority = spent + hex::distance(tile, goal);
+    open_.push_back(priority << 32U | (~spent << 16U) | static_cast<std::uint32_t>(tile.r * 256 + tile.q));
+    std::push_heap(open_.begin(), open_.end(), std::greater<>());
+  }
+
+  std::vector<Visit> visits_ = std::vector<Visit>(std::size_t{Level::stride} * Level::stride);
+  std::vector<std::uint64_t> open_;
+  std::vector<Tile> path_;
+  std::uint32_t search_ = 0;
+};
+
 template <std::uint32_t HighestCost>
 const Level& shared_level() {
   static const Level shared = [] {
     Level level(HighestCost);
     TextbookSearch textbook;
+    ArraySearch arrays;
     for (std::size_t i = 0; i < 200; ++i) {
       const auto [from, to] = level.trips[i];
-      support::require_agreement(level.cost_of(*hex::find_path(level.set, from, to, level)) ==
-                                     level.cost_of(textbook.path(level, from, to)),
+      const std::uint64_t cost = level.cost_of(*hex::find_path(level.set, from, to, level));
+      support::require_agreement(cost == level.cost_of(textbook.path(level, from, to)) && cost == level.cost_of(arrays.path(level, from, to)),
                                  "the cost of a path");
     }
     return level;
@@ -154,11 +210,11 @@ void path_new_vector(benchmark::State& state) {
              [&](Tile from, Tile to) { return hex::find_path(level.set, from, to, level)->size(); });
 }
 
-template <std::uint32_t HighestCost>
-void path_baseline(benchmark::State& state) {
+template <std::uint32_t HighestCost, class Search>
+void path_rival(benchmark::State& state) {
   const Level& level = shared_level<HighestCost>();
-  TextbookSearch textbook;
-  time_trips(state, level, [&](Tile from, Tile to) { return textbook.path(level, from, to).size(); });
+  Search search;
+  time_trips(state, level, [&](Tile from, Tile to) { return search.path(level, from, to).size(); });
 }
 
 void flow_field(benchmark::State& state) {
@@ -200,9 +256,11 @@ void view_by_lines(benchmark::State& state) {
 
 BENCHMARK(path_playmath<1>)->Name("hex/path:playmath");
 BENCHMARK(path_new_vector<1>)->Name("hex/path:no_workspace");
-BENCHMARK(path_baseline<1>)->Name("hex/path:baseline");
+BENCHMARK(path_rival<1, TextbookSearch>)->Name("hex/path:baseline");
+BENCHMARK(path_rival<1, ArraySearch>)->Name("hex/path:flat_arrays");
 BENCHMARK(path_playmath<5>)->Name("hex/path_terrain:playmath");
-BENCHMARK(path_baseline<5>)->Name("hex/path_terrain:baseline");
+BENCHMARK(path_rival<5, ArraySearch>)->Name("hex/path_terrain:baseline");
+BENCHMARK(path_rival<5, TextbookSearch>)->Name("hex/path_terrain:tutorial_hash_map");
 BENCHMARK(flow_field)->Name("hex/flow_field:playmath");
 BENCHMARK(view_playmath)->Name("hex/field_of_view:playmath");
 BENCHMARK(view_by_lines)->Name("hex/field_of_view:line_to_each");

@@ -1,13 +1,37 @@
 #include <benchmark/benchmark.h>
 
+#include <array>
+#include <cstdint>
 #include <playmath/hex.hpp>
 #include <vector>
 
-#include "bench/support/usual_sampler.hpp"
+#include "bench/support/sampling.hpp"
 
 namespace {
 
 using namespace playmath;
+
+/// Picks a tile from a list of centers, and one of its three rhombi. What that leaves of the draw is enough
+/// for the point, though playmath, whose seeds keep their points, takes a second.
+template <int Draws>
+class RhombusSampler {
+ public:
+  RhombusSampler(const hex::Layout& layout, const std::vector<hex::Tile>& tiles)
+      : rhombi_(hex::Layout::create(layout.orientation(), layout.size(), {0, 0}, layout.rotation())->corners({})) {
+    for (const hex::Tile tile : tiles) centers_.push_back(layout.center(tile));
+  }
+
+  glm::vec2 sample(Rng& rng) const {
+    std::uint64_t bits = rng();
+    const glm::vec2 center = centers_[support::take_choice(bits, centers_.size())];
+    const std::uint64_t rhombus = support::take_choice(bits, 3);
+    return center + rhombi_.offset(rhombus, Draws == 1 ? bits : rng());
+  }
+
+ private:
+  support::Rhombi rhombi_;
+  std::vector<glm::vec2> centers_;
+};
 
 /// A turned map with one tile in four missing.
 template <std::size_t Count>
@@ -15,7 +39,6 @@ struct TileMap {
   hex::Layout layout = *hex::Layout::create(hex::Orientation::pointy, 2, {3, 4}, 0.3F);
   std::vector<hex::Tile> tiles;
   hex::TileSet set;
-  support::UsualSampler usual;
 
   TileMap() {
     Rng rng(3);
@@ -25,11 +48,6 @@ struct TileMap {
       }
     }
     set = *hex::TileSet::create(layout, tiles);
-    for (const hex::Tile tile : tiles) {
-      const std::array<glm::vec2, 6> corners = layout.corners(tile);
-      for (std::size_t i = 1; i < 5; ++i) usual.add(corners[0], corners[i], corners[i + 1]);
-    }
-    support::require_same_spread(set, usual, "the samples of a tile set");
   }
 
   static const TileMap& shared() {
@@ -40,12 +58,27 @@ struct TileMap {
 
 template <std::size_t Count>
 void tiles_playmath(benchmark::State& state) {
-  support::time_samples<Rng>(state, TileMap<Count>::shared().set);
+  support::time_samples(state, TileMap<Count>::shared().set);
+}
+
+template <std::size_t Count, int Draws>
+void tiles_rhombi(benchmark::State& state) {
+  const TileMap<Count>& map = TileMap<Count>::shared();
+  const RhombusSampler<Draws> rival(map.layout, map.tiles);
+  support::require_same_spread(map.set, rival, "the samples of a tile set");
+  support::time_samples(state, rival);
 }
 
 template <std::size_t Count>
-void tiles_baseline(benchmark::State& state) {
-  support::time_samples<std::mt19937>(state, TileMap<Count>::shared().usual);
+void tiles_search(benchmark::State& state) {
+  const TileMap<Count>& map = TileMap<Count>::shared();
+  support::SearchSampler rival;
+  for (const hex::Tile tile : map.tiles) {
+    const std::array<glm::vec2, 6> corners = map.layout.corners(tile);
+    for (std::size_t i = 1; i < 5; ++i) rival.add(corners[0], corners[i], corners[i + 1]);
+  }
+  support::require_same_spread(map.set, rival, "the samples of a tile set");
+  support::time_samples(state, rival);
 }
 
 /// Per tile, so that its growth with the size shows.
@@ -86,18 +119,20 @@ void tiles_weighted(benchmark::State& state) {
   const hex::TileSet& set = TileMap<10'000>::shared().set;
   std::vector<float> weights(set.tiles().size(), 1);
   weights[77] = 1000;
-  support::time_samples<Rng>(state, *hex::TileSampler::create(set, weights));
+  support::time_samples(state, *hex::TileSampler::create(set, weights));
 }
 
 BENCHMARK(tiles_playmath<10'000>)->Name("hex/tiles:playmath");
-BENCHMARK(tiles_baseline<10'000>)->Name("hex/tiles:baseline");
+BENCHMARK(tiles_rhombi<10'000, 1>)->Name("hex/tiles:baseline");
+BENCHMARK(tiles_rhombi<10'000, 2>)->Name("hex/tiles:two_draws");
+BENCHMARK(tiles_search<10'000>)->Name("hex/tiles:tutorial_search");
 BENCHMARK(tiles_build<10'000>)->Name("hex/tiles_build:playmath");
 BENCHMARK(tiles_edit<30'000>)->Name("hex/tiles_edit:playmath");
 BENCHMARK(tiles_rebuild<30'000>)->Name("hex/tiles_edit:rebuild");
 BENCHMARK(tiles_distance)->Name("hex/tiles_distance:playmath");
 BENCHMARK(tiles_weighted)->Name("hex/tiles_weighted:playmath");
 BENCHMARK(tiles_playmath<100'000>)->Name("large/hex/tiles:playmath");
-BENCHMARK(tiles_baseline<100'000>)->Name("large/hex/tiles:baseline");
+BENCHMARK(tiles_rhombi<100'000, 1>)->Name("large/hex/tiles:baseline");
 BENCHMARK(tiles_build<100'000>)->Name("large/hex/tiles_build:playmath");
 
 }  // namespace

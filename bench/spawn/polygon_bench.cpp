@@ -1,21 +1,83 @@
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <playmath/spawn.hpp>
 #include <vector>
 
-#include "bench/support/usual_sampler.hpp"
+#include "bench/support/sampling.hpp"
 
 namespace {
 
 using namespace playmath;
 
-/// A lobed island with a jagged shore. All of it is in sight of the origin, so the baseline can use a fan.
+/// The strongest rival: an alias table (Vose, 1991) of triangles in floats. One draw picks a triangle, and a
+/// second the point.
+class AliasSampler {
+ public:
+  AliasSampler() = default;
+
+  /// A fan from the origin to each edge of the ring.
+  explicit AliasSampler(const std::vector<glm::vec2>& ring) {
+    std::vector<double> shares;
+    double total = 0;
+    for (std::uint32_t i = 0; i < ring.size(); ++i) {
+      const glm::vec2 a = ring[i];
+      const glm::vec2 b = ring[(i + 1) % ring.size()];
+      triangles_.push_back({{0, 0}, a * 0x1p-24F, (b - a) * 0x1p-24F});
+      columns_.push_back({0, i});
+      shares.push_back(std::abs(double{a.x} * b.y - double{a.y} * b.x));
+      total += shares.back();
+    }
+    std::vector<std::uint32_t> light;
+    std::vector<std::uint32_t> heavy;
+    for (std::uint32_t i = 0; i < ring.size(); ++i) {
+      shares[i] *= static_cast<double>(ring.size()) / total;
+      (shares[i] < 1 ? light : heavy).push_back(i);
+    }
+    while (!light.empty() && !heavy.empty()) {
+      const std::uint32_t taker = light.back();
+      const std::uint32_t donor = heavy.back();
+      light.pop_back();
+      columns_[taker] = {static_cast<std::uint32_t>(shares[taker] * 0x1p32), donor};
+      shares[donor] -= 1 - shares[taker];
+      if (shares[donor] >= 1) continue;
+      heavy.pop_back();
+      light.push_back(donor);
+    }
+  }
+
+  glm::vec2 sample(Rng& rng) const {
+    std::uint64_t bits = rng();
+    const auto own = static_cast<std::uint32_t>(support::take_choice(bits, columns_.size()));
+    const Column column = columns_[own];
+    const std::uint32_t keep = 0U - static_cast<std::uint32_t>(bits >> 32U < column.threshold);
+    const Triangle& triangle = triangles_[column.alias ^ ((column.alias ^ own) & keep)];
+    bits = rng();
+    const float u = support::field_of(bits, 40);
+    const float v = support::field_of(bits, 0);
+    return triangle.apex + triangle.first * std::max(u, v) + triangle.second * std::min(u, v);
+  }
+
+ private:
+  struct Triangle {
+    glm::vec2 apex, first, second;
+  };
+  struct Column {
+    std::uint32_t threshold, alias;
+  };
+  std::vector<Triangle> triangles_;
+  std::vector<Column> columns_;
+};
+
+/// A lobed island with a jagged shore. All of it is in sight of the origin, so the rivals can use a fan.
 template <std::size_t Count>
 struct Island {
   std::vector<glm::vec2> shore;
   spawn::Polygon polygon;
-  support::UsualSampler usual;
+  AliasSampler alias;
+  support::SearchSampler search;
 
   Island() {
     Rng rng(5);
@@ -26,9 +88,11 @@ struct Island {
       shore.emplace_back(radius * std::cos(angle), radius * std::sin(angle));
     }
     polygon = *spawn::Polygon::from_points(shore);
-    for (std::size_t i = 0; i < Count; ++i) usual.add({0, 0}, shore[i], shore[(i + 1) % Count]);
-    support::require_agreement(std::abs(polygon.area() / usual.area() - 1) < 1e-4, "the area of a polygon");
-    support::require_same_spread(polygon, usual, "the samples of a polygon");
+    for (std::size_t i = 0; i < Count; ++i) search.add({0, 0}, shore[i], shore[(i + 1) % Count]);
+    support::require_agreement(std::abs(polygon.area() / search.area() - 1) < 1e-4, "the area of a polygon");
+    alias = AliasSampler(shore);
+    support::require_same_spread(polygon, alias, "the samples of a polygon");
+    support::require_same_spread(polygon, search, "the samples of a polygon");
   }
 
   static const Island& shared() {
@@ -39,12 +103,17 @@ struct Island {
 
 template <std::size_t Count>
 void sample_playmath(benchmark::State& state) {
-  support::time_samples<Rng>(state, Island<Count>::shared().polygon);
+  support::time_samples(state, Island<Count>::shared().polygon);
 }
 
 template <std::size_t Count>
 void sample_baseline(benchmark::State& state) {
-  support::time_samples<std::mt19937>(state, Island<Count>::shared().usual);
+  support::time_samples(state, Island<Count>::shared().alias);
+}
+
+template <std::size_t Count>
+void sample_search(benchmark::State& state) {
+  support::time_samples(state, Island<Count>::shared().search);
 }
 
 /// Per vertex, so that its growth with the size shows.
@@ -79,6 +148,7 @@ void wander(benchmark::State& state) {
 
 BENCHMARK(sample_playmath<10'000>)->Name("spawn/polygon:playmath");
 BENCHMARK(sample_baseline<10'000>)->Name("spawn/polygon:baseline");
+BENCHMARK(sample_search<10'000>)->Name("spawn/polygon:tutorial_search");
 BENCHMARK(build<10'000>)->Name("spawn/polygon_build:playmath");
 BENCHMARK(contains<10'000>)->Name("spawn/polygon_contains:playmath");
 BENCHMARK(wander<10'000>)->Name("spawn/wander:playmath");

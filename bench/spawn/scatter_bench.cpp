@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <glm/geometric.hpp>
 #include <playmath/hex.hpp>
 #include <playmath/spawn.hpp>
-#include <random>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "bench/support/usual_sampler.hpp"
+#include "bench/support/agreement.hpp"
 
 namespace {
 
@@ -16,73 +18,98 @@ using namespace playmath;
 
 constexpr float full_turn = 6.2831853F;
 
-/// Bridson's algorithm as published: a grid of one point per cell, and 30 tries in the ring from one to two
-/// distances about a random active point.
-class Bridson {
+/// What both rivals keep: the points, those that may still have room beside them, and a dense grid of at most
+/// one point a cell.
+class Sheet {
  public:
-  Bridson(const hex::Hexagon& region, float distance)
+  /// Starts with one random point.
+  Sheet(const hex::Hexagon& region, float distance, Rng& rng)
       : region_(region),
-        distance_(distance),
+        squared_(distance * distance),
         cells_per_unit_(std::sqrt(2.0F) / distance),
-        lower_(region.bounds().lower),
-        size_(cell_of(region.bounds().upper) + 3),
-        grid_(static_cast<std::size_t>(size_.x * size_.y), -1) {}
-
-  std::vector<glm::vec2> run(std::mt19937& engine) {
-    add(region_.sample(engine));
-    while (!active_.empty()) {
-      const std::size_t chosen = engine() % active_.size();
-      if (grow_from(active_[chosen], engine)) continue;
-      active_[chosen] = active_.back();
-      active_.pop_back();
-    }
-    return std::move(points_);
+        // Five cells of padding save clamping a try, or the search about it.
+        lower_(region.bounds().lower - 5 / cells_per_unit_) {
+    const glm::ivec2 size = glm::ivec2((region.bounds().upper - lower_) * cells_per_unit_) + 6;
+    width_ = size.x;
+    cells_.assign(static_cast<std::size_t>(size.x) * size.y, glm::vec2(1e18F));
+    try_add(region.sample(rng));
   }
 
- private:
-  // Two cells of padding save clamping the search.
-  glm::ivec2 cell_of(glm::vec2 point) const { return glm::ivec2((point - lower_) * cells_per_unit_) + 2; }
-  int& slot(int x, int y) { return grid_[static_cast<std::size_t>(y) * size_.x + x]; }
-
-  void add(glm::vec2 point) {
-    slot(cell_of(point).x, cell_of(point).y) = static_cast<int>(points_.size());
-    points_.push_back(point);
-    active_.push_back(point);
-  }
-
-  bool is_clear(glm::vec2 point) {
-    const glm::ivec2 cell = cell_of(point);
-    for (int y = cell.y - 2; y <= cell.y + 2; ++y) {
-      for (int x = cell.x - 2; x <= cell.x + 2; ++x) {
-        if (slot(x, y) < 0) continue;
-        const glm::vec2 offset = points_[static_cast<std::size_t>(slot(x, y))] - point;
-        if (glm::dot(offset, offset) < distance_ * distance_) return false;
-      }
-    }
+  bool try_add(glm::vec2 point) {
+    const glm::ivec2 place((point - lower_) * cells_per_unit_);
+    glm::vec2* cell = &cells_[static_cast<std::size_t>(place.y) * width_ + place.x];
+    // Of the 21 cells in reach, the nearest come first, and a group takes one branch.
+    const auto gap = [&](std::ptrdiff_t x, std::ptrdiff_t y) {
+      const glm::vec2 offset = cell[y * width_ + x] - point;
+      return glm::dot(offset, offset);
+    };
+    const auto row = [&](int y) { return std::min(std::min(gap(-1, y), gap(0, y)), gap(1, y)); };
+    const auto column = [&](int x) { return std::min(std::min(gap(x, -1), gap(x, 0)), gap(x, 1)); };
+    if (std::min(std::min(row(-1), row(0)), row(1)) < squared_) return false;
+    if (std::min(std::min(row(-2), row(2)), std::min(column(-2), column(2))) < squared_) return false;
+    if (!region_.contains(point)) return false;
+    *cell = point;
+    points.push_back(point);
+    active.push_back(point);
     return true;
   }
 
-  bool grow_from(glm::vec2 hub, std::mt19937& engine) {
-    for (int tries = 0; tries < 30; ++tries) {
-      const float angle = support::unit(engine) * full_turn;
-      const float radius = distance_ * (1 + support::unit(engine));
-      const glm::vec2 point = hub + glm::vec2(std::cos(angle), std::sin(angle)) * radius;
-      if (!region_.contains(point) || !is_clear(point)) continue;
-      add(point);
-      return true;
-    }
-    return false;
+  void retire(std::size_t index) {
+    active[index] = active.back();
+    active.pop_back();
   }
 
+  std::vector<glm::vec2> points;
+  std::vector<glm::vec2> active;
+
+ private:
   const hex::Hexagon& region_;
-  float distance_;
+  float squared_;
   float cells_per_unit_;
   glm::vec2 lower_;
-  glm::ivec2 size_;
-  std::vector<int> grid_;
-  std::vector<glm::vec2> points_;
-  std::vector<glm::vec2> active_;
+  std::ptrdiff_t width_ = 0;
+  std::vector<glm::vec2> cells_;
 };
+
+/// Bridson's algorithm (2007): 30 tries in the ring from one to two distances about a random active point.
+std::vector<glm::vec2> bridson(const hex::Hexagon& region, float distance, Rng& rng) {
+  Sheet sheet(region, distance, rng);
+  while (!sheet.active.empty()) {
+    const std::size_t chosen = rng.below(static_cast<std::uint32_t>(sheet.active.size()));
+    bool has_grown = false;
+    for (int tries = 0; tries < 30 && !has_grown; ++tries) {
+      const float angle = rng.unit() * full_turn;
+      const float radius = distance * (1 + rng.unit());
+      has_grown = sheet.try_add(sheet.active[chosen] + glm::vec2(std::cos(angle), std::sin(angle)) * radius);
+    }
+    if (!has_grown) sheet.retire(chosen);
+  }
+  return std::move(sheet.points);
+}
+
+/// Roberts's variant (2019): evenly spaced tries just beyond the distance, from a random angle on. To make it
+/// quicker still, the directions come from a table, and a point makes all its tries in one visit.
+std::vector<glm::vec2> roberts(const hex::Hexagon& region, float distance, std::uint32_t tries, Rng& rng) {
+  constexpr std::uint32_t turns = 32;
+  std::vector<glm::vec2> spokes(std::size_t{turns} * tries);
+  for (std::size_t i = 0; i < spokes.size(); ++i) {
+    const float angle = full_turn * static_cast<float>(i) / static_cast<float>(spokes.size());
+    spokes[i] = glm::vec2(std::cos(angle), std::sin(angle)) * (distance * 1.001F);
+  }
+  Sheet sheet(region, distance, rng);
+  while (!sheet.active.empty()) {
+    const std::size_t chosen = rng.below(static_cast<std::uint32_t>(sheet.active.size()));
+    const glm::vec2 hub = sheet.active[chosen];
+    sheet.retire(chosen);
+    std::uint32_t spoke = rng.below(turns * tries);
+    for (std::uint32_t i = 0; i < tries; ++i) {
+      sheet.try_add(hub + spokes[spoke]);
+      spoke += turns;
+      if (spoke >= turns * tries) spoke -= turns * tries;
+    }
+  }
+  return std::move(sheet.points);
+}
 
 /// Times per point made, and labels the run with the share of the arena under discs of half the distance.
 template <class Scatter>
@@ -103,16 +130,30 @@ void scatter_playmath(benchmark::State& state, float distance) {
                [&](const hex::Hexagon& arena) { return *spawn::scatter(arena, rng, distance); });
 }
 
-void scatter_baseline(benchmark::State& state, float distance) {
-  std::mt19937 engine(1);
-  time_scatter(state, distance, 0.45,
-               [&](const hex::Hexagon& arena) { return Bridson(arena, distance).run(engine); });
+void scatter_roberts(benchmark::State& state, float distance, std::uint32_t tries, double least_cover) {
+  Rng rng(1);
+  time_scatter(state, distance, least_cover,
+               [&](const hex::Hexagon& arena) { return roberts(arena, distance, tries, rng); });
+}
+
+void scatter_bridson(benchmark::State& state, float distance) {
+  Rng rng(1);
+  time_scatter(state, distance, 0.45, [&](const hex::Hexagon& arena) { return bridson(arena, distance, rng); });
 }
 
 // About 10,000 and 100,000 points.
 BENCHMARK_CAPTURE(scatter_playmath, usual, 3.3F)->Name("spawn/scatter:playmath");
-BENCHMARK_CAPTURE(scatter_baseline, usual, 3.3F)->Name("spawn/scatter:baseline");
+BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 4, 0.3)->Name("spawn/scatter:k4");
+BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 6, 0.3)->Name("spawn/scatter:k6");
+BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 8, 0.3)->Name("spawn/scatter:k8");
+BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 9, 0.3)->Name("spawn/scatter:k9");
+BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 10, 0.3)->Name("spawn/scatter:k10");
+BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 11, 0.3)->Name("spawn/scatter:k11");
+BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 12, 0.3)->Name("spawn/scatter:k12");
+BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 13, 0.3)->Name("spawn/scatter:k13");
+BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 16, 0.3)->Name("spawn/scatter:k16");
+BENCHMARK_CAPTURE(scatter_bridson, usual, 3.3F)->Name("spawn/scatter:tutorial_bridson");
 BENCHMARK_CAPTURE(scatter_playmath, large, 1.04F)->Name("large/spawn/scatter:playmath");
-BENCHMARK_CAPTURE(scatter_baseline, large, 1.04F)->Name("large/spawn/scatter:baseline");
+BENCHMARK_CAPTURE(scatter_roberts, large, 1.04F, 16, 0.6)->Name("large/spawn/scatter:baseline");
 
 }  // namespace
