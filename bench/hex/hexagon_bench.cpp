@@ -29,9 +29,8 @@ class RhombusArena {
   RhombusArena() : center_(arena().center()), rhombi_(from_center(arena())) {}
 
   glm::vec2 sample(Rng& rng) const {
-    std::uint64_t bits = rng();
-    const std::uint64_t rhombus = support::take_choice(bits, 3);
-    return center_ + rhombi_.offset(rhombus, bits);
+    const std::uint64_t bits = rng();
+    return center_ + rhombi_.offset((bits & 0xFFFFU) * 3 >> 16U, bits);
   }
 
  private:

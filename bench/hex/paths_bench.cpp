@@ -177,7 +177,8 @@ const Level& shared_level() {
     for (std::size_t i = 0; i < 200; ++i) {
       const auto [from, to] = level.trips[i];
       const std::uint64_t cost = level.cost_of(*hex::find_path(level.set, from, to, level));
-      support::require_agreement(cost == level.cost_of(textbook.path(level, from, to)) && cost == level.cost_of(arrays.path(level, from, to)),
+      support::require_agreement(cost == level.cost_of(textbook.path(level, from, to)) &&
+                                     cost == level.cost_of(arrays.path(level, from, to)),
                                  "the cost of a path");
     }
     return level;

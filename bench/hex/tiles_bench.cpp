@@ -11,17 +11,24 @@ namespace {
 
 using namespace playmath;
 
-/// Picks a tile from a list of centers, and one of its three rhombi. What that leaves of the draw is enough
-/// for the point, though playmath, whose seeds keep their points, takes a second.
+/// Picks a tile from a list of centers, and one of its three rhombi. What that leaves of one draw is enough
+/// for the point. playmath, whose seeds keep their points, takes two, and the tutorials one for each number.
 template <int Draws>
 class RhombusSampler {
  public:
   RhombusSampler(const hex::Layout& layout, const std::vector<hex::Tile>& tiles)
-      : rhombi_(hex::Layout::create(layout.orientation(), layout.size(), {0, 0}, layout.rotation())->corners({})) {
+      : rhombi_(hex::Layout::create(layout.orientation(), layout.size(), {0, 0}, layout.rotation())
+                    ->corners({})) {
     for (const hex::Tile tile : tiles) centers_.push_back(layout.center(tile));
   }
 
   glm::vec2 sample(Rng& rng) const {
+    if constexpr (Draws == 4) {
+      const glm::vec2 center = centers_[rng.below(static_cast<std::uint32_t>(centers_.size()))];
+      const std::uint32_t rhombus = rng.below(3);
+      const float u = rng.unit();
+      return center + rhombi_.offset(rhombus, u, rng.unit());
+    }
     std::uint64_t bits = rng();
     const glm::vec2 center = centers_[support::take_choice(bits, centers_.size())];
     const std::uint64_t rhombus = support::take_choice(bits, 3);
@@ -115,6 +122,21 @@ void tiles_distance(benchmark::State& state) {
     benchmark::DoNotOptimize(set.signed_distance(set.sample(rng) + glm::vec2(3, 1)));
 }
 
+/// Sides that are not half as long as the tile, so that samples near the tips are looked up.
+void tiles_squashed(benchmark::State& state) {
+  const hex::Layout layout = *hex::Layout::from_tile_size(hex::Orientation::pointy, 32, 32, 12);
+  support::time_samples(state, *hex::TileSet::create(layout, TileMap<10'000>::shared().tiles));
+}
+
+void tiles_contains(benchmark::State& state) {
+  const hex::TileSet& set = TileMap<10'000>::shared().set;
+  Rng rng(1);
+  while (state.KeepRunning()) {
+    const float x = rng.unit() * 400 - 200;
+    benchmark::DoNotOptimize(set.contains({x, rng.unit() * 400 - 200}));
+  }
+}
+
 void tiles_weighted(benchmark::State& state) {
   const hex::TileSet& set = TileMap<10'000>::shared().set;
   std::vector<float> weights(set.tiles().size(), 1);
@@ -125,11 +147,14 @@ void tiles_weighted(benchmark::State& state) {
 BENCHMARK(tiles_playmath<10'000>)->Name("hex/tiles:playmath");
 BENCHMARK(tiles_rhombi<10'000, 1>)->Name("hex/tiles:baseline");
 BENCHMARK(tiles_rhombi<10'000, 2>)->Name("hex/tiles:two_draws");
+BENCHMARK(tiles_rhombi<10'000, 4>)->Name("hex/tiles:tutorial_four_draws");
 BENCHMARK(tiles_search<10'000>)->Name("hex/tiles:tutorial_search");
 BENCHMARK(tiles_build<10'000>)->Name("hex/tiles_build:playmath");
 BENCHMARK(tiles_edit<30'000>)->Name("hex/tiles_edit:playmath");
 BENCHMARK(tiles_rebuild<30'000>)->Name("hex/tiles_edit:rebuild");
 BENCHMARK(tiles_distance)->Name("hex/tiles_distance:playmath");
+BENCHMARK(tiles_squashed)->Name("hex/tiles_squashed:playmath");
+BENCHMARK(tiles_contains)->Name("hex/tiles_contains:playmath");
 BENCHMARK(tiles_weighted)->Name("hex/tiles_weighted:playmath");
 BENCHMARK(tiles_playmath<100'000>)->Name("large/hex/tiles:playmath");
 BENCHMARK(tiles_rhombi<100'000, 1>)->Name("large/hex/tiles:baseline");

@@ -130,30 +130,24 @@ void scatter_playmath(benchmark::State& state, float distance) {
                [&](const hex::Hexagon& arena) { return *spawn::scatter(arena, rng, distance); });
 }
 
-void scatter_roberts(benchmark::State& state, float distance, std::uint32_t tries, double least_cover) {
+void scatter_roberts(benchmark::State& state, float distance, std::uint32_t tries) {
   Rng rng(1);
-  time_scatter(state, distance, least_cover,
+  time_scatter(state, distance, 0.6,
                [&](const hex::Hexagon& arena) { return roberts(arena, distance, tries, rng); });
 }
 
 void scatter_bridson(benchmark::State& state, float distance) {
   Rng rng(1);
-  time_scatter(state, distance, 0.45, [&](const hex::Hexagon& arena) { return bridson(arena, distance, rng); });
+  time_scatter(state, distance, 0.45,
+               [&](const hex::Hexagon& arena) { return bridson(arena, distance, rng); });
 }
 
-// About 10,000 and 100,000 points.
+// About 10,000 and 100,000 points. Five tries are the fewest that cover the 60% that playmath promises.
 BENCHMARK_CAPTURE(scatter_playmath, usual, 3.3F)->Name("spawn/scatter:playmath");
-BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 4, 0.3)->Name("spawn/scatter:k4");
-BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 6, 0.3)->Name("spawn/scatter:k6");
-BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 8, 0.3)->Name("spawn/scatter:k8");
-BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 9, 0.3)->Name("spawn/scatter:k9");
-BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 10, 0.3)->Name("spawn/scatter:k10");
-BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 11, 0.3)->Name("spawn/scatter:k11");
-BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 12, 0.3)->Name("spawn/scatter:k12");
-BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 13, 0.3)->Name("spawn/scatter:k13");
-BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 16, 0.3)->Name("spawn/scatter:k16");
+BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 5)->Name("spawn/scatter:baseline");
+BENCHMARK_CAPTURE(scatter_roberts, usual, 3.3F, 16)->Name("spawn/scatter:sixteen_tries");
 BENCHMARK_CAPTURE(scatter_bridson, usual, 3.3F)->Name("spawn/scatter:tutorial_bridson");
 BENCHMARK_CAPTURE(scatter_playmath, large, 1.04F)->Name("large/spawn/scatter:playmath");
-BENCHMARK_CAPTURE(scatter_roberts, large, 1.04F, 16, 0.6)->Name("large/spawn/scatter:baseline");
+BENCHMARK_CAPTURE(scatter_roberts, large, 1.04F, 5)->Name("large/spawn/scatter:baseline");
 
 }  // namespace

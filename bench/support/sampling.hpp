@@ -25,9 +25,9 @@ inline float field_of(std::uint64_t bits, unsigned lowest) {
 /// top, so that one draw can serve for more.
 inline std::uint64_t take_choice(std::uint64_t& bits, std::uint64_t count) {
   __extension__ using Product = unsigned __int128;
-  const Product product = Product{bits} * count;
-  bits = static_cast<std::uint64_t>(product);
-  return static_cast<std::uint64_t>(product >> 64U);
+  const auto choice = static_cast<std::uint64_t>(Product{bits} * count >> 64U);
+  bits *= count;
+  return choice;
 }
 
 /// A regular hexagon, stretched or not, is three rhombi of one area, each spanned by two of its corners.
@@ -35,17 +35,23 @@ class Rhombi {
  public:
   /// The corners are measured from the center.
   explicit Rhombi(const std::array<glm::vec2, 6>& corners) {
-    for (std::size_t i = 0; i < 3; ++i)
-      sides_[i] = {corners[2 * i] * 0x1p-24F, corners[(2 * i + 2) % 6] * 0x1p-24F};
+    for (std::size_t i = 0; i < 3; ++i) {
+      sides_[i] = {corners[2 * i], corners[(2 * i + 2) % 6]};
+      steps_[i] = {sides_[i][0] * 0x1p-24F, sides_[i][1] * 0x1p-24F};
+    }
   }
 
   /// A point of one of them, by the top 48 bits.
   glm::vec2 offset(std::uint64_t rhombus, std::uint64_t bits) const {
-    return sides_[rhombus][0] * field_of(bits, 40) + sides_[rhombus][1] * field_of(bits, 16);
+    return steps_[rhombus][0] * field_of(bits, 40) + steps_[rhombus][1] * field_of(bits, 16);
+  }
+  /// The same by two numbers from 0 to 1.
+  glm::vec2 offset(std::uint64_t rhombus, float u, float v) const {
+    return sides_[rhombus][0] * u + sides_[rhombus][1] * v;
   }
 
  private:
-  std::array<std::array<glm::vec2, 2>, 3> sides_{};
+  std::array<std::array<glm::vec2, 2>, 3> sides_{}, steps_{};
 };
 
 /// The tutorials' way to sample a shape: a binary search of cumulative triangle areas, then a point of the

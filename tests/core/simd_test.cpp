@@ -347,6 +347,12 @@ TEST_CASE("simd: doubles and 64-bit words do in each lane what one does") {
     multiply_add(sorted.high, DoublePair::load_aligned(factors), sorted.low).store_floats(&stored[1]);
     REQUIRE(stored == std::array<float, 4>{0, static_cast<float>(high * 3 + low),
                                            static_cast<float>(low - high / 2), 0});
+    const auto a = static_cast<std::int32_t>(low) - (1 << 30);
+    const auto b = static_cast<std::int32_t>(high) - (1 << 30);
+    (pinned(swapped(pair_of(a, b)) * DoublePair::load_aligned(factors)) + pair_of(1, -2))
+        .store_floats(&stored[1]);
+    REQUIRE(stored ==
+            std::array<float, 4>{0, static_cast<float>(b * 3.0 + 1), static_cast<float>(a * -0.5 - 2), 0});
     check_256_bit_types<WordQuad, DoubleQuad>(rng);
   }
 }

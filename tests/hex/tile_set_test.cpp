@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <climits>
+#include <cmath>
+#include <cstdint>
 #include <playmath/hex.hpp>
 #include <utility>
 #include <vector>
@@ -82,6 +84,34 @@ TEST_CASE("a tile set's samples stay inside where floats are coarse") {
     return set.contains(point) && point == set.sample(single) &&
            glm::clamp(point, bounds.lower, bounds.upper) == point;
   }));
+}
+
+TEST_CASE("a place that is sampled without a look-up has the plain formula's point, inside its tile") {
+  using hex::detail::TilePlace;
+  using hex::detail::Tiling;
+  Rng rng(8);
+  for (int round = 0; round < 200; ++round) {
+    const bool is_flat = round % 2 == 0;
+    const glm::vec2 origin(std::ldexp(rng.unit(), round % 21), 3);
+    const float across = 1 + rng.unit() * 3;
+    const float side = static_cast<float>(rng.below(9)) / 4;
+    const float turn = rng.unit() * 6;
+    const Tiling tiling = round % 3 == 0 ? Tiling::regular(is_flat, across, origin, turn)
+                                         : Tiling::squashed(is_flat, across, 2, side, origin, turn);
+    const float spacing = detail::float_spacing({origin - 64.0F, origin + 64.0F});
+    const hex::detail::DeepPlaces deep(tiling, detail::Strict(spacing) / tiling.least_size());
+    REQUIRE(deep.limit > TilePlace::steps / 3);
+    for (std::uint32_t i = 0; i < 90; ++i) {
+      // Along the rim of the deep places, and at its corners.
+      const auto anywhere = static_cast<std::int32_t>(rng.below(static_cast<std::uint32_t>(deep.limit)));
+      const std::int32_t other = i < 18 ? (i < 9 ? 0 : deep.limit - 1) : anywhere;
+      TilePlace place{support::tile_within(rng, 4), i % 3, deep.limit - 1, other};
+      if (i % 2 == 0) std::swap(place.u, place.v);
+      const glm::vec2 point = hex::detail::point_of(deep, place);
+      REQUIRE(point == place.in(tiling));
+      REQUIRE(tiling.tile_of(tiling.to_lattice(detail::Strict2(point))) == place.tile);
+    }
+  }
 }
 
 TEST_CASE("a segment leaves a tile set at its first missing tile") {

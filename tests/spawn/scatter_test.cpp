@@ -140,6 +140,27 @@ TEST_CASE("scatter keeps away from existing points") {
   REQUIRE(scatter(region, rng, 20, {50, field})->size() < 15);
 }
 
+TEST_CASE("the grid finds what brute force finds, when sparse, dense, crowded or overstepped") {
+  Rng rng(8);
+  const auto within = [&](float reach) {
+    const float x = rng.unit() * 2 - 1;
+    return glm::vec2(x, rng.unit() * 2 - 1) * reach;
+  };
+  for (const float half_side : {0.0F, 4.0F, 20.0F, 1e4F}) {
+    spawn::detail::PointGrid grid({glm::vec2(-half_side), glm::vec2(half_side)}, 1);
+    Ring points;
+    for (int i = 0; i < 300; ++i) {
+      points.push_back(within(i % 3 == 0 ? 0.7F : 24.0F));
+      grid.add(points.back());
+      for (int queries = 0; queries < 8; ++queries) {
+        const glm::vec2 hub = points[rng.below(static_cast<std::uint32_t>(points.size()))];
+        const glm::vec2 query = hub + within(1.1F);
+        REQUIRE(spawn::detail::is_clear(grid, query, 1) == (distance_to(points, query) >= 1));
+      }
+    }
+  }
+}
+
 TEST_CASE("scatter fills the caller's buffer") {
   Rng a(6);
   Rng b(6);

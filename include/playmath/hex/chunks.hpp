@@ -28,7 +28,9 @@ class Chunks {
     return Chunks(radius);
   }
 
+  /// In steps from a chunk's middle tile to its rim.
   [[nodiscard]] constexpr int radius() const noexcept { return radius_; }
+  /// The size of a `range` of that radius, and so of an array for one chunk.
   [[nodiscard]] constexpr std::size_t tiles_per_chunk() const noexcept {
     return static_cast<std::size_t>(3 * radius_ * (radius_ + 1)) + 1;
   }

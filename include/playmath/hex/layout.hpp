@@ -21,8 +21,11 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace hex {
 
-/// What a tile has at its top before any rotation: a corner, with q along +X, or an edge, with r along +Y.
-enum class Orientation { pointy, flat };
+/// What a tile has at its top before any rotation.
+enum class Orientation {
+  pointy,  ///< A corner. Tiles form rows, with q along +X.
+  flat,    ///< An edge. Tiles form columns, with r along +Y.
+};
 
 /// Where tiles lie in the plane. It gives the same bits on every platform and under any flags.
 class Layout {
@@ -70,21 +73,21 @@ class Layout {
   template <class Point, detail::IfDropsZ<Point> = 0>
   static Result<Layout> from_tile_size(Orientation, float, float, float, const Point&, float = 0) = delete;
 
-  /// The arguments of `create`. The size of a squashed tile is from its center to a tip.
+  /// Which way up its tiles are, before the rotation.
   [[nodiscard]] Orientation orientation() const noexcept {
     return tiling_.is_flat() ? Orientation::flat : Orientation::pointy;
   }
+  /// From a tile's center to a corner; for a squashed tile, to a tip.
   [[nodiscard]] float size() const noexcept { return size_; }
+  /// The center of tile (0, 0).
   [[nodiscard]] glm::vec2 origin() const noexcept { return tiling_.origin().to_vec2(); }
+  /// In radians about the origin, from +X toward +Y.
   [[nodiscard]] float rotation() const noexcept { return rotation_; }
 
   /// The one tile that the point belongs to, on edges and corners too. Empty if the point is not finite or
   /// its tile is beyond max_tile_coordinate.
   [[nodiscard]] std::optional<Tile> tile_at(glm::vec2 point) const noexcept {
-    if (!detail::is_finite(point)) return std::nullopt;
-    const detail::Strict2 lattice = tiling_.to_lattice(detail::Strict2(point));
-    if (magnitude(lattice.x) > 0x1p30 || magnitude(lattice.y) > 0x1p30) return std::nullopt;
-    const Tile tile = tiling_.tile_of(lattice);
+    const Tile tile = locate(point);
     return detail::is_in_range(tile) ? std::optional<Tile>(tile) : std::nullopt;
   }
   /// GLM would keep (x, y) of a 3D position: pass xz(position).
@@ -116,6 +119,14 @@ class Layout {
   Layout(Orientation orientation, float size, glm::vec2 origin, float rotation) noexcept
       : Layout(detail::Tiling::regular(orientation == Orientation::flat, size, origin, rotation), size,
                rotation) {}
+
+  /// `tile_at`, with a tile out of range for nothing: g++ builds an optional in memory, which stalls.
+  Tile locate(glm::vec2 point) const noexcept {
+    constexpr Tile beyond{max_tile_coordinate + 1, 0};
+    if (!detail::is_finite(point)) return beyond;
+    const detail::Strict2 lattice = tiling_.to_lattice(detail::Strict2(point));
+    return magnitude(lattice.x) > 0x1p30 || magnitude(lattice.y) > 0x1p30 ? beyond : tiling_.tile_of(lattice);
+  }
 
   detail::Tiling tiling_;
   float size_;

@@ -25,8 +25,8 @@ namespace hex {
 
 /// A tile, and the least that it costs to get there.
 struct Reached {
-  Tile tile;
-  std::uint64_t cost = 0;
+  Tile tile;               ///< One of the set.
+  std::uint64_t cost = 0;  ///< The sum of the steps' costs; 0 at the start.
 };
 
 namespace detail {

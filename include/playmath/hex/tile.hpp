@@ -19,8 +19,8 @@ inline constexpr int max_tile_coordinate = 1 << 28;
 /// A tile in axial coordinates, or a step between tiles. The conventions are those of Red Blob Games' guide
 /// to hexagonal grids. Tiles sort row by row, and std::hash takes them.
 struct Tile {
-  int q = 0;
-  int r = 0;
+  int q = 0;  ///< Counts along a row of pointy tiles, and is the column of a flat one.
+  int r = 0;  ///< Is the row of a pointy tile, and counts along a column of flat ones.
 
   /// The third cube coordinate: q + r + s is 0.
   [[nodiscard]] constexpr int s() const noexcept { return -q - r; }
@@ -65,7 +65,11 @@ template <class = void>  // So that a caller's own function of this common name 
 }
 
 /// A cube coordinate.
-enum class Axis { q, r, s };
+enum class Axis {
+  q,  ///< Tile::q.
+  r,  ///< Tile::r.
+  s,  ///< Tile::s, which is -q - r.
+};
 
 /// The tile's mirror image about `center` that keeps one coordinate and swaps the other two. The mirror runs
 /// through two corners of `center`; half a turn more gives those through the middles of its edges.
@@ -80,12 +84,17 @@ enum class Axis { q, r, s };
 /// tile toward higher coordinates. Tiled's stagger axis Y gives the first two and X the others, by its
 /// stagger index. Unity's point-top tilemap is odd_r; its flat-top one is odd_q, with a cell's y as the
 /// column.
-enum class Stagger { odd_r, even_r, odd_q, even_q };
+enum class Stagger {
+  odd_r,   ///< Pointy tiles, with the odd rows pushed.
+  even_r,  ///< Pointy tiles, with the even rows pushed.
+  odd_q,   ///< Flat tiles, with the odd columns pushed.
+  even_q,  ///< Flat tiles, with the even columns pushed.
+};
 
 /// A tile's column and row in a map editor. Either may be negative.
 struct Offset {
-  int column = 0;
-  int row = 0;
+  int column = 0;  ///< Rises toward +X.
+  int row = 0;     ///< Rises toward +Y.
 
   friend constexpr bool operator==(Offset a, Offset b) noexcept {
     return a.column == b.column && a.row == b.row;
@@ -129,8 +138,10 @@ constexpr bool is_in_range(Tile tile) noexcept {
 }  // namespace PLAYMATH_DETAIL_NAMESPACE
 }  // namespace playmath
 
+/// Lets a Tile be the key of an unordered container.
 template <>
 struct std::hash<playmath::hex::Tile> {
+  /// Every bit of it depends on both coordinates.
   std::size_t operator()(playmath::hex::Tile tile) const noexcept {
     const std::uint64_t q = static_cast<std::uint32_t>(tile.q);
     return static_cast<std::size_t>(playmath::detail::mix((q << 32U) | static_cast<std::uint32_t>(tile.r)));

@@ -8,11 +8,13 @@
 #include "../core/allocator.hpp"
 #include "../core/detail/alias_table.hpp"
 #include "../core/detail/bits.hpp"
+#include "../core/detail/inlining.hpp"
 #include "../core/detail/planar.hpp"
 #include "../core/detail/random_bits.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
 #include "../core/version.hpp"
+#include "detail/tile_sampling.hpp"
 #include "tile.hpp"
 #include "tile_set.hpp"
 
@@ -72,8 +74,10 @@ class TileSampler {
       const std::uint64_t bits = detail::random_bits(generator);
       // The point leaves these 20 bits unused.
       const auto rhombus = static_cast<std::uint32_t>((bits >> 22U & 0xFFFFFU) * 3 >> 20U);
-      const auto [point, depth] = set_.tiling().sample(tile, rhombus, bits);
-      if (depth > set_.doubt_ || set_.layout_.tile_at(point) == tile) return point;
+      const auto place = detail::TilePlace::of(tile, rhombus, bits);
+      if (PLAYMATH_DETAIL_LIKELY(set_.deep_.has(place))) return detail::point_of(set_.deep_, place);
+      const glm::vec2 point = place.in(set_.tiling());
+      if (set_.layout_.tile_at(point) == tile) return point;
     }
     return set_.layout_.center(tile);
   }

@@ -14,6 +14,7 @@
 
 #include "../core/allocator.hpp"
 #include "../core/detail/alias_table.hpp"
+#include "../core/detail/inlining.hpp"
 #include "../core/detail/lifetime.hpp"
 #include "../core/detail/nearest_point.hpp"
 #include "../core/detail/planar.hpp"
@@ -27,6 +28,7 @@
 #include "detail/tile_index.hpp"
 #include "detail/tile_outline.hpp"
 #include "detail/tile_rows.hpp"
+#include "detail/tile_sampling.hpp"
 #include "detail/tile_walk.hpp"
 #include "layout.hpp"
 #include "shapes.hpp"
@@ -151,10 +153,7 @@ class TileSet {
   [[nodiscard]] bool has(Tile tile) const noexcept { return index_.has(tile); }
 
   /// Whether the set has the point's tile, so two sets with no tile in common share no point either.
-  [[nodiscard]] bool contains(glm::vec2 point) const noexcept {
-    const std::optional<Tile> tile = layout_.tile_at(point);
-    return tile && has(*tile);
-  }
+  [[nodiscard]] bool contains(glm::vec2 point) const noexcept { return has(layout_.locate(point)); }
   /// GLM would keep (x, y) of a 3D position: pass xz(position).
   template <glm::length_t Size, class T, glm::qualifier Q, std::enable_if_t<(Size > 2), int> = 0>
   bool contains(const glm::vec<Size, T, Q>&) const = delete;
@@ -202,18 +201,13 @@ class TileSet {
   /// A point uniform by area that passes `contains`, in constant time. The generator is an Rng, or any
   /// standard engine of 32 or 64 whole bits.
   template <class Generator>
-  [[nodiscard]] glm::vec2 sample(Generator& generator) const {
+  [[nodiscard]] PLAYMATH_DETAIL_ALWAYS_INLINE glm::vec2 sample(Generator& generator) const {
     if (tiles().empty()) return {0, 0};
-    // Only a point that rounding could carry over an edge is looked up, and drawn again if it has left the
-    // set.
-    for (int draws_left = 16;; --draws_left) {
-      const detail::Choice choice =
-          detail::choose(detail::random_bits(generator), static_cast<std::uint32_t>(3 * tiles().size()));
-      const Tile tile = tiles()[choice.index / 3];
-      const auto [point, depth] = tiling().sample(tile, choice.index % 3, detail::random_bits(generator));
-      if (depth > doubt_ || contains(point)) return point;
-      if (draws_left == 0) return layout_.center(tile);
-    }
+    const std::uint64_t choice = detail::random_bits(generator);
+    const std::uint64_t bits = detail::random_bits(generator);
+    const detail::TilePlace place = place_of(choice, bits);
+    if (PLAYMATH_DETAIL_LIKELY(deep_.has(place))) return detail::point_of(deep_, place);
+    return sample_with_care(generator, choice, bits);
   }
   /// Fills `out` with the points that repeated single calls would give.
   void sample(Rng& rng, Span<glm::vec2> out) const noexcept {
@@ -253,6 +247,28 @@ class TileSet {
   void set_bounds(const Bounds& bounds) noexcept {
     bounds_ = bounds;
     doubt_ = doubt_within(bounds);
+    deep_ = detail::DeepPlaces(tiling(), doubt_);
+  }
+
+  /// The first word picks a tile, and with what is left of it a rhombus.
+  detail::TilePlace place_of(std::uint64_t choice, std::uint64_t bits) const noexcept {
+    const auto count = static_cast<std::uint32_t>(tiles().size());
+    return detail::TilePlace::of(tiles()[detail::choose(choice, count).index],
+                                 detail::choose(choice * count, 3).index, bits);
+  }
+
+  /// A point that rounding could carry over an edge is looked up, and drawn again if it has left the set.
+  template <class Generator>
+  PLAYMATH_DETAIL_NEVER_INLINE glm::vec2 sample_with_care(Generator& generator, std::uint64_t choice,
+                                                          std::uint64_t bits) const {
+    for (int draws_left = 16;; --draws_left) {
+      const detail::TilePlace place = place_of(choice, bits);
+      const glm::vec2 point = place.in(tiling());
+      if (contains(point)) return point;
+      if (draws_left == 0) return layout_.center(place.tile);
+      choice = detail::random_bits(generator);
+      bits = detail::random_bits(generator);
+    }
   }
 
   void include_tile(Bounds& bounds, Tile tile) const noexcept {
@@ -328,6 +344,7 @@ class TileSet {
   detail::TileIndex index_;
   Bounds bounds_;
   detail::Strict doubt_;  ///< The float spacing in tile sizes: more than rounding can move a point.
+  detail::DeepPlaces deep_;
   detail::TileRows rows_{layout_.tiling_};
 };
 

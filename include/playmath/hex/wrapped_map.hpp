@@ -27,8 +27,11 @@ class WrappedMap {
     return WrappedMap(center, *copies);
   }
 
+  /// Its middle tile.
   [[nodiscard]] constexpr Tile center() const noexcept { return center_; }
+  /// In steps from the center to the rim.
   [[nodiscard]] constexpr int radius() const noexcept { return copies_.radius(); }
+  /// How many tiles it has: those of a `range` of that radius.
   [[nodiscard]] constexpr std::size_t tile_count() const noexcept { return copies_.tiles_per_chunk(); }
 
   /// The tile of the map that this one stands for.

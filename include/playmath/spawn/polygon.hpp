@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "../core/allocator.hpp"
+#include "../core/detail/inlining.hpp"
 #include "../core/detail/nearest_point.hpp"
 #include "../core/detail/planar.hpp"
 #include "../core/detail/random_bits.hpp"
@@ -136,19 +137,12 @@ class Polygon {
   /// A point uniform by area that passes `contains`, in constant time. The generator is an Rng, or any
   /// standard engine of 32 or 64 whole bits.
   template <class Generator>
-  [[nodiscard]] glm::vec2 sample(Generator& generator) const {
+  [[nodiscard]] PLAYMATH_DETAIL_ALWAYS_INLINE glm::vec2 sample(Generator& generator) const {
     if (table_.triangles.empty()) return {0, 0};
-    // Only a point that rounding could carry out of its triangle is looked up, and drawn again if it is
-    // outside.
-    for (int draws = 0; draws < 32; ++draws) {
-      const detail::Triangle& triangle =
-          table_.triangles[detail::pick_by_weight(table_.columns, detail::random_bits(generator))];
-      const detail::TriangleWeights weights = detail::triangle_weights(detail::random_bits(generator));
-      const glm::vec2 point = (triangle.point(weights) * sample_pitch_).to_vec2();
-      if (triangle.is_safe(weights) || contains(point)) return point;
-    }
-    // Thinner than floats all over: only the vertices are sure to be there.
-    return grid_.to_world(tree_.edges()[0].from).to_vec2();
+    const detail::Triangle& triangle = table_.pick(detail::random_bits(generator));
+    const std::uint64_t bits = detail::random_bits(generator);
+    if (PLAYMATH_DETAIL_LIKELY(triangle.is_safe(bits))) return detail::point_of(triangle, scale_, bits);
+    return sample_with_care(generator, &triangle, bits);
   }
   /// Fills `out` with the points that repeated single calls would give.
   void sample(Rng& rng, Span<glm::vec2> out) const noexcept {
@@ -200,7 +194,7 @@ class Polygon {
     Polygon polygon;
     polygon.bounds_ = *bounds;
     polygon.grid_ = detail::SnapGrid(*bounds);
-    polygon.sample_pitch_ = polygon.grid_.pitch() / detail::weight_steps;
+    polygon.scale_ = detail::TriangleScale(polygon.grid_.pitch());
     polygon.tree_ = detail::EdgeTree(detail::edges_of(rings, polygon.grid_));
     std::optional<detail::TriangleTable> table =
         detail::TriangleTable::fill(polygon.tree_.edges(), max_polygon_crossings + 1);
@@ -221,6 +215,21 @@ class Polygon {
     return grid_.covers(point) ? tree_.locate(grid_.snap(point)) : detail::Standing{};
   }
 
+  /// A point that rounding could carry out of its triangle is looked up, and drawn again if it is outside.
+  template <class Generator>
+  PLAYMATH_DETAIL_NEVER_INLINE glm::vec2 sample_with_care(Generator& generator,
+                                                          const detail::Triangle* triangle,
+                                                          std::uint64_t bits) const {
+    for (int draws_left = 31;; --draws_left) {
+      const glm::vec2 point = detail::point_of(*triangle, scale_, bits);
+      if (contains(point)) return point;
+      // Thinner than floats all over: only the vertices are sure to be there.
+      if (draws_left == 0) return grid_.to_world(tree_.edges()[0].from).to_vec2();
+      triangle = &table_.pick(detail::random_bits(generator));
+      bits = detail::random_bits(generator);
+    }
+  }
+
   template <class Visit>
   void visit_landmarks(Visit& visit) const {
     for (const detail::Edge& edge : tree_.edges()) visit(grid_.to_world(edge.from), grid_.to_world(edge.to));
@@ -238,7 +247,7 @@ class Polygon {
 
   Bounds bounds_;
   detail::SnapGrid grid_;
-  detail::Strict sample_pitch_;
+  detail::TriangleScale scale_;
   detail::EdgeTree tree_;
   detail::EdgeTree seamless_;  ///< The border, if that is not all of the edges. It is no set of rings.
   detail::TriangleTable table_;

@@ -15,11 +15,11 @@ enum class Roam {
 
 /// How a Wanderer walks.
 struct WanderOptions {
-  float speed = 1;           ///< Units per second; not negative.
-  float arrival_radius = 0;  ///< How near a target counts as there. Roam::bounce always goes all the way.
-  Roam roam = Roam::targets;
-  float margin =
-      0;  ///< How far it keeps from the border of a Hexagon, TileSet or Polygon: its body's radius.
+  float speed = 1;            ///< Units per second; not negative.
+  float arrival_radius = 0;   ///< How near a target counts as there. Roam::bounce always goes all the way.
+  Roam roam = Roam::targets;  ///< How it chooses where to go next.
+  /// How far it keeps from the border of a Hexagon, TileSet or Polygon: its body's radius.
+  float margin = 0;
 };
 
 }  // namespace spawn

@@ -77,10 +77,13 @@ class Wanderer {
   [[nodiscard]] glm::vec2 target() const noexcept { return state_.leg.target; }
   /// How many targets it has reached.
   [[nodiscard]] std::uint64_t arrivals() const noexcept { return state_.arrivals; }
-  /// Its WanderOptions.
+  /// In units per second.
   [[nodiscard]] float speed() const noexcept { return state_.options.speed; }
+  /// How near a target counts as there.
   [[nodiscard]] float arrival_radius() const noexcept { return state_.options.arrival_radius; }
+  /// How it chooses where to go next.
   [[nodiscard]] Roam roam() const noexcept { return state_.options.roam; }
+  /// How far it keeps from the border: the radius of its body.
   [[nodiscard]] float margin() const noexcept { return state_.options.margin; }
 
   /// Units per second; 0 stands still. The path stays the same.

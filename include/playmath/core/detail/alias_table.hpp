@@ -20,8 +20,14 @@ struct Choice {
 
 /// Scales 64 random bits by `count`. No choice is likelier than another by more than count / 2^64.
 constexpr Choice choose(std::uint64_t bits, std::uint32_t count) noexcept {
+#if defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__))
+  __extension__ const auto product = static_cast<unsigned __int128>(bits) * count;
+  return {static_cast<std::uint32_t>(product >> 64U),
+          static_cast<std::uint32_t>(static_cast<std::uint64_t>(product) >> 32U)};
+#else
   const std::uint64_t scaled = (bits >> 32U) * count + (((bits & 0xFFFFFFFFU) * count) >> 32U);
   return {static_cast<std::uint32_t>(scaled >> 32U), static_cast<std::uint32_t>(scaled)};
+#endif
 }
 
 /// Walker's alias method (1977) picks by weight in constant time: choose a column evenly, then keep its own

@@ -5,9 +5,11 @@
 #if defined(_MSC_VER)
 #define PLAYMATH_DETAIL_ALWAYS_INLINE __forceinline
 #define PLAYMATH_DETAIL_NEVER_INLINE __declspec(noinline)
+#define PLAYMATH_DETAIL_LIKELY(condition) (condition)
 #else
 #define PLAYMATH_DETAIL_ALWAYS_INLINE inline __attribute__((always_inline))
 #define PLAYMATH_DETAIL_NEVER_INLINE __attribute__((noinline))
+#define PLAYMATH_DETAIL_LIKELY(condition) __builtin_expect(condition, true)
 #endif
 
 // Goes before a loop of at most 16 rounds, which g++ leaves rolled at -O2.

@@ -43,7 +43,10 @@
 //   saturated_bytes                     one word, whose byte i is lane i held within 0 to 255
 //   lesser_bytes(a, b)                  the bytewise minimum of two plain words
 //
-// DoublePair is two doubles. It has load_aligned (from a multiple of 16 bytes), multiply_add and:
+// DoublePair is two doubles. It has load_aligned (from a multiple of 16 bytes), + *, multiply_add and:
+//   of_halves(word), pair_of(a, b)      two signed 32-bit integers, the word's low half first
+//   swapped                             with its lanes exchanged
+//   pinned                              as in strict.hpp: no arithmetic is fused or reordered across it
 //   sorted_halves(word, shift)          the lesser and the greater half of a 64-bit word, each shifted right
 //                                       by 1 to 31 bits and put in both lanes
 //   store_floats(to)                    writes both lanes, rounded to float

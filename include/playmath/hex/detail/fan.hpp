@@ -69,14 +69,17 @@ struct Fan {
   PLAYMATH_DETAIL_ALWAYS_INLINE const Triangle& pick(std::uint64_t bits) const noexcept {
     // NOLINTNEXTLINE(bugprone-signed-char-misuse): a small number, not a character
     std::ptrdiff_t offset = shortcuts[bits & 0xFFU];
-    if (offset < 0) {
-      const auto selector =
-          static_cast<std::int32_t>((bits & 0xFFU) << 16U | (bits >> 24U & 0xFF00U) | (bits >> 8U & 0xFFU));
-      offset = 0;
-      for (const std::int32_t start : starts)
-        offset += selector >= start ? std::ptrdiff_t{sizeof(Triangle)} : 0;
-    }
+    if (!PLAYMATH_DETAIL_LIKELY(offset >= 0)) offset = offset_by_selector(bits);
     return *reinterpret_cast<const Triangle*>(reinterpret_cast<const char*>(triangles) + offset);
+  }
+
+  PLAYMATH_DETAIL_NEVER_INLINE std::ptrdiff_t offset_by_selector(std::uint64_t bits) const noexcept {
+    const auto selector =
+        static_cast<std::int32_t>((bits & 0xFFU) << 16U | (bits >> 24U & 0xFF00U) | (bits >> 8U & 0xFFU));
+    std::ptrdiff_t offset = 0;
+    for (const std::int32_t start : starts)
+      offset += selector >= start ? std::ptrdiff_t{sizeof(Triangle)} : 0;
+    return offset;
   }
 };
 

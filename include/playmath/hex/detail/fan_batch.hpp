@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <utility>
 
 #include "../../core/detail/inlining.hpp"
 #include "../../core/detail/mix.hpp"
@@ -82,16 +83,27 @@ PLAYMATH_DETAIL_ALWAYS_INLINE std::size_t fill_blocks(const Fan& fan, Rng& rng,
 }
 
 /// With two lanes a vector multiply does not pay, so there the generator stays scalar and each point takes
-/// one vector.
+/// one vector. Words are drawn some points ahead, which again cuts the chain of dependent instructions in
+/// two.
 inline void fill_with_points(const Fan& fan, Rng& rng, Span<glm::vec2> out) noexcept {
+  constexpr std::size_t lead = 16;
   Rng local = rng;
   std::size_t done = fill_blocks<WordQuad, DoubleQuad>(fan, local, out);
-  for (; out.size() - done >= 4; done += 4) {
-    const std::uint64_t words[4] = {local(), local(), local(), local()};
-    out[done] = point_of(fan, words[0]);
-    out[done + 1] = point_of(fan, words[1]);
-    out[done + 2] = point_of(fan, words[2]);
-    out[done + 3] = point_of(fan, words[3]);
+  if (out.size() - done >= 2 * lead) {
+    std::uint64_t words[lead];
+    for (std::uint64_t& word : words) word = local();
+    for (; out.size() - done >= 2 * lead; done += lead) {
+      const auto place = [&](std::size_t i) {
+        out[done + i] = point_of(fan, std::exchange(words[i], local()));
+      };
+      for (std::size_t i = 0; i < lead; i += 4) {
+        place(i);
+        place(i + 1);
+        place(i + 2);
+        place(i + 3);
+      }
+    }
+    for (const std::uint64_t word : words) out[done++] = point_of(fan, word);
   }
   for (; done < out.size(); ++done) out[done] = point_of(fan, local());
   rng = local;

@@ -122,8 +122,8 @@ class TileIndex {
   /// How to find a tile's neighbors without the table. They count places from the tile's own, so that most
   /// stay right when an edit shifts the list.
   struct Links {
-    std::uint32_t
-        back;  ///< To where the neighbor in direction 2 is or would be; that in direction 1 is next.
+    /// To where the neighbor in direction 2 is or would be; that in direction 1 is next.
+    std::uint32_t back;
     std::uint32_t ahead : 26;   ///< Likewise for directions 4 and 5.
     std::uint32_t present : 6;  ///< A bit for each direction.
   };

@@ -57,6 +57,8 @@ class Tiling {
   Strict tip_shift() const noexcept { return tip_shift_; }
   bool has_shifted_tips() const noexcept { return magnitude(tip_shift_) > 0; }
   Strict2 origin() const noexcept { return origin_; }
+  Strict2 a_step() const noexcept { return a_step_; }
+  Strict2 b_step() const noexcept { return b_step_; }
   Strict tile_area() const noexcept { return scale_across_ * scale_along_ * (3 * half_root_three); }
   /// The size of a regular tile that is as small as this one is in its narrower direction.
   Strict least_size() const noexcept { return (std::min)(scale_across_, scale_along_); }
@@ -100,25 +102,6 @@ class Tiling {
       return static_cast<std::int64_t>((value * 0x1p30 + std::copysign(0.5, value.value())).value());
     };
     return tile_containing({scaled(lattice.x), scaled(lattice.y)}, unit);
-  }
-
-  /// A point of one of the three rhombi, each spanned by two corners, that make up a tile.
-  struct Sample {
-    glm::vec2 point;
-    Strict depth;  ///< A lower bound on how far it lies inside the tile, in least inner radii.
-  };
-  Sample sample(Tile tile, std::uint32_t rhombus, std::uint64_t bits) const noexcept {
-    static constexpr double spans[3][4] = {{1, 0, 0, 1}, {0, 1, -1, -1}, {-1, -1, 1, 0}};
-    const double* span = spans[rhombus];
-    // 22 bits each keep the sums below exact.
-    const double u = static_cast<std::int32_t>(bits >> 42U) * 0x1p-22;
-    const double v = static_cast<std::int32_t>(bits & 0x3FFFFFU) * 0x1p-22;
-    const LatticePoint middle = lattice_center(tile);
-    const Strict2 lattice(static_cast<double>(middle.a) + u * span[0] + v * span[2],
-                          static_cast<double>(middle.b) + u * span[1] + v * span[3]);
-    if (!has_shifted_tips()) return {to_world(lattice).to_vec2(), 1 - (std::max)(u, v)};
-    // The rhombi overlap the neighbors just where, one tile over, they leave a part of this tile out.
-    return {to_world(lattice + lattice_of(tile - tile_of(lattice))).to_vec2(), 0};
   }
 
  private:

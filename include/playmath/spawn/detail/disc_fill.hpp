@@ -29,7 +29,7 @@ struct KeepOut {
   Strict squared;
 
   KeepOut(const Bounds& bounds, Span<const glm::vec2> points, Strict distance)
-      : grid(bounds.lower, distance * (1 + float_doubt) + float_spacing(bounds)),
+      : grid(bounds, distance * (1 + float_doubt) + float_spacing(bounds)),
         squared(distance * distance * (1 + float_doubt)) {
     const Strict margin = distance * 2;
     for (const glm::vec2 point : points) {
@@ -60,7 +60,7 @@ class DiscFill {
         spoke_(distance * (1 + 0x1p-10) + Strict(float_spacing(bounds_)) * 0.125),
         reach_(spoke_ * (2 + Wheels::longest_stretch) + float_spacing(bounds_)),
         wheels_(spoke_),
-        grid_(bounds_.lower, reach_) {}
+        grid_(bounds_, reach_) {}
 
   /// Empty if there would be more points than the limit.
   std::optional<Vector<glm::vec2>> run() {
@@ -128,14 +128,14 @@ class DiscFill {
   }
 
   void grow_around(glm::vec2 hub, std::uint32_t bits) {
-    Neighborhood around(hub, wheels_.about(hub, bits >> 20U), squared_);
+    const Wheel spokes = wheels_.about(hub, bits >> 20U);
+    Neighborhood around(hub, spokes, squared_);
     around.avoid_all(grid_, reach_);
-    const unsigned first = bits >> 28U;
-    while (const std::optional<glm::vec2> point = around.take_open_spoke(first, grid_)) {
-      if (!is_allowed(*point)) continue;
-      add(*point);
-      around.avoid(*point);
-    }
+    around.take_open_spokes(bits >> 28U, grid_, [&](glm::vec2 point) {
+      if (!is_allowed(point)) return false;
+      add(point);
+      return true;
+    });
   }
 
   const Region& region_;

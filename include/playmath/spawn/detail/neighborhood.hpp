@@ -2,14 +2,14 @@
 #define PLAYMATH_SPAWN_DETAIL_NEIGHBORHOOD_HPP
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
-#include <optional>
+#include <utility>
 
 #include "../../core/detail/bits.hpp"
 #include "../../core/detail/inlining.hpp"
-
 #include "../../core/detail/simd.hpp"
 #include "../../core/detail/sine_cosine.hpp"
 #include "../../core/version.hpp"
@@ -75,105 +75,141 @@ class Wheels {
 
 inline namespace PLAYMATH_DETAIL_SIMD {
 
-/// Bit i is set if the point (x[i], y[i]) is within a squared distance of `center`.
-template <std::size_t Count>
-PLAYMATH_DETAIL_ALWAYS_INLINE unsigned flags_within(const float (&x)[Count], const float (&y)[Count],
-                                                    glm::vec2 center, float squared) noexcept {
+template <class Step, std::size_t... Vectors>
+PLAYMATH_DETAIL_ALWAYS_INLINE void unrolled(const Step& step,
+                                            std::index_sequence<Vectors...> /*all*/) noexcept {
+  (step(Vectors, Vectors * Wide::lanes), ...);
+}
+
+/// Calls step(index of the vector, index of its first float) over `Count` floats. g++ leaves even a loop of
+/// two rolled at -O2, which keeps the vectors out of registers.
+template <std::size_t Count, class Step>
+PLAYMATH_DETAIL_ALWAYS_INLINE void for_each_vector(const Step& step) noexcept {
+  unrolled(step, std::make_index_sequence<Count / Wide::lanes>());
+}
+
+PLAYMATH_DETAIL_ALWAYS_INLINE Wide squared_distances(const float* x, const float* y,
+                                                     glm::vec2 point) noexcept {
+  const Wide across = Wide::load(x) - Wide::splat(point.x);
+  const Wide up = Wide::load(y) - Wide::splat(point.y);
+  return across * across + up * up;
+}
+
+/// A bit for each point of the bucket that is within a squared distance of `center`.
+PLAYMATH_DETAIL_ALWAYS_INLINE unsigned flags_within(const PointGrid::Bucket& bucket, glm::vec2 center,
+                                                    float squared) noexcept {
   unsigned flags = 0;
-  for (std::size_t i = 0; i < Count; i += Wide::lanes) {
-    const Wide across = Wide::load(x + i) - Wide::splat(center.x);
-    const Wide up = Wide::load(y + i) - Wide::splat(center.y);
-    flags |= lane_flags(across * across + up * up <= Wide::splat(squared)) << i;
-  }
+  for_each_vector<PointGrid::bucket_size>([&](std::size_t /*vector*/, std::size_t i) {
+    flags |= lane_flags(squared_distances(bucket.x + i, bucket.y + i, center) <= Wide::splat(squared)) << i;
+  });
   return flags;
 }
 
 /// Whether no point of the grid is nearer than a distance, given squared.
 inline bool is_clear(const PointGrid& grid, glm::vec2 point, Strict squared) noexcept {
   const float generous = (squared * 1.001).to_float();
-  return grid.all_near(point, [&](const PointGrid::Bucket& bucket) {
-    for (unsigned flags = flags_within(bucket.x, bucket.y, point, generous); flags != 0; flags &= flags - 1) {
+  const auto is_clear_of = [&](const PointGrid::Bucket& bucket) {
+    for (unsigned flags = flags_within(bucket, point, generous); flags != 0; flags &= flags - 1) {
       const unsigned slot = lowest_bit(flags);
       if (squared_distance(point, {bucket.x[slot], bucket.y[slot]}) < squared) return false;
     }
     return true;
-  });
+  };
+  const PointGrid::Block block = grid.block_at(point);
+  // Where the region is full, the point's own cell all but always decides.
+  if (flags_within(*block[0], point, (squared * 0.999).to_float()) != 0) return false;
+  for (const PointGrid::Bucket* bucket : block) {
+    if (!is_clear_of(*bucket)) return false;
+  }
+  return grid.all_older(block, is_clear_of);
 }
 
 /// The spokes of a wheel about one point, and which of them the points around it leave open.
 class Neighborhood {
  public:
-  /// A spoke is open if its squared distance from every point is at least `squared`.
+  /// A spoke is open if its squared distance from every point is at least `squared`. The spokes must outlive
+  /// it.
   Neighborhood(glm::vec2 hub, const Wheel& spokes, Strict squared) noexcept
       : hub_(hub),
         squared_(squared),
         surely_near_((squared * 0.9999).to_float()),
-        maybe_near_((squared * 1.0001).to_float()),
-        spokes_(spokes) {
-    std::fill(std::begin(nearest_), std::end(nearest_), 1e37F);
+        maybe_near_((squared * 1.0001).to_float()) {
+    for (Wide& nearest : nearest_) nearest = Wide::splat(1e37F);
     // Fast-math must measure from the rounded sums, which it cannot skip if it cannot see where they are.
-    const Wheel* const volatile hidden = &spokes_;
+    const Wheel* const volatile hidden = &spokes;
     rounded_ = hidden;
   }
-  Neighborhood(const Neighborhood&) = delete;
-  Neighborhood& operator=(const Neighborhood&) = delete;
 
   /// Takes in every point of the grid within `reach` of the hub.
   void avoid_all(const PointGrid& grid, Strict reach) noexcept {
     const float generous = (reach * reach * 1.001).to_float();
+    const PointGrid::Block block = grid.block_at(hub_);
     // One loop over the points of eight buckets mispredicts its end once, not eight times.
-    const PointGrid::Bucket* buckets[8];
-    unsigned count = 0;
-    std::uint64_t flags = 0;
-    const auto flush = [&] {
-      for (; flags != 0; flags &= flags - 1) {
-        const unsigned bit = lowest_bit(flags);
-        const PointGrid::Bucket& bucket = *buckets[bit / PointGrid::bucket_size];
-        avoid({bucket.x[bit % PointGrid::bucket_size], bucket.y[bit % PointGrid::bucket_size]});
-      }
-      count = 0;
-    };
-    grid.all_near(hub_, [&](const PointGrid::Bucket& bucket) {
-      if (count == 8) flush();
-      flags |= std::uint64_t{flags_within(bucket.x, bucket.y, hub_, generous)}
-               << (count * PointGrid::bucket_size);
-      buckets[count++] = &bucket;
+    static_assert(PointGrid::bucket_size == 8);
+    const auto near_in = [&](unsigned i) { return std::uint64_t{flags_within(*block[i], hub_, generous)}; };
+    const std::uint64_t own = near_in(0);
+    const std::uint64_t others = near_in(1) | near_in(2) << 8U | near_in(3) << 16U | near_in(4) << 24U |
+                                 near_in(5) << 32U | near_in(6) << 40U | near_in(7) << 48U |
+                                 near_in(8) << 56U;
+    avoid_flagged(block.data(), own);
+    avoid_flagged(block.data() + 1, others);
+    grid.all_older(block, [&](const PointGrid::Bucket& bucket) {
+      const PointGrid::Bucket* const older = &bucket;
+      avoid_flagged(&older, flags_within(bucket, hub_, generous));
       return true;
     });
-    flush();
   }
 
-  void avoid(glm::vec2 point) noexcept {
-    for (std::size_t i = 0; i < spoke_count; i += Wide::lanes) {
-      const Wide across = Wide::load(rounded_->x + i) - Wide::splat(point.x);
-      const Wide up = Wide::load(rounded_->y + i) - Wide::splat(point.y);
-      lesser(Wide::load(nearest_ + i), across * across + up * up).store(nearest_ + i);
-    }
-  }
-
-  /// The next open spoke, going round from spoke `first`. None is given twice.
-  std::optional<glm::vec2> take_open_spoke(unsigned first, const PointGrid& grid) noexcept {
-    for (std::size_t i = 0; i < spoke_count; i += Wide::lanes) {
-      untried_ &= ~(lane_flags(Wide::load(nearest_ + i) < Wide::splat(surely_near_)) << i);
-    }
-    while (untried_ != 0) {
-      const unsigned spoke =
-          (lowest_bit((untried_ | untried_ << spoke_count) >> first) + first) % spoke_count;
-      untried_ &= ~(1U << spoke);
+  /// Offers take(point) each open spoke, going once round from spoke `first`. One for which that returns true
+  /// is a point from then on, and must be in the grid.
+  template <class Take>
+  void take_open_spokes(unsigned first, const PointGrid& grid, const Take& take) {
+    for (unsigned untried = spokes_beyond(surely_near_); untried != 0;) {
+      const unsigned spoke = (lowest_bit((untried | untried << spoke_count) >> first) + first) % spoke_count;
+      untried &= ~(1U << spoke);
       const glm::vec2 point(rounded_->x[spoke], rounded_->y[spoke]);
-      if (nearest_[spoke] > maybe_near_ || is_clear(grid, point, squared_)) return point;
+      const bool is_open = (spokes_beyond(maybe_near_) >> spoke & 1U) != 0 || is_clear(grid, point, squared_);
+      if (!is_open || !take(point)) continue;
+      lower(nearest_, point);
+      untried &= spokes_beyond(surely_near_);
     }
-    return std::nullopt;
   }
 
  private:
+  using Distances = std::array<Wide, spoke_count / Wide::lanes>;
+
+  PLAYMATH_DETAIL_ALWAYS_INLINE void lower(Distances& nearest, glm::vec2 point) const noexcept {
+    for_each_vector<spoke_count>([&](std::size_t vector, std::size_t i) {
+      nearest[vector] = lesser(nearest[vector], squared_distances(rounded_->x + i, rounded_->y + i, point));
+    });
+  }
+
+  /// A bit for each spoke that has no point within this squared distance.
+  PLAYMATH_DETAIL_ALWAYS_INLINE unsigned spokes_beyond(float squared) const noexcept {
+    unsigned flags = 0;
+    for_each_vector<spoke_count>([&](std::size_t vector, std::size_t i) {
+      flags |= lane_flags(Wide::splat(squared) < nearest_[vector]) << i;
+    });
+    return flags;
+  }
+
+  /// `flags` has a bit for each slot of these buckets.
+  PLAYMATH_DETAIL_ALWAYS_INLINE void avoid_flagged(const PointGrid::Bucket* const* buckets,
+                                                   std::uint64_t flags) noexcept {
+    Distances nearest = nearest_;
+    for (; flags != 0; flags &= flags - 1) {
+      const unsigned bit = lowest_bit(flags);
+      const PointGrid::Bucket& bucket = *buckets[bit / PointGrid::bucket_size];
+      lower(nearest, {bucket.x[bit % PointGrid::bucket_size], bucket.y[bit % PointGrid::bucket_size]});
+    }
+    nearest_ = nearest;
+  }
+
   glm::vec2 hub_;
   Strict squared_;
   float surely_near_, maybe_near_;
-  Wheel spokes_;
   const Wheel* rounded_;
-  float nearest_[spoke_count];  ///< From each spoke to any point, squared.
-  unsigned untried_ = (1U << spoke_count) - 1;
+  Distances nearest_;  ///< From each spoke to any point, squared.
 };
 
 }  // namespace PLAYMATH_DETAIL_SIMD

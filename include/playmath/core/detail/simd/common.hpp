@@ -8,6 +8,7 @@
 #include "../../version.hpp"
 #include "../bits.hpp"
 #include "../inlining.hpp"
+#include "../strict.hpp"
 #include "neon.hpp"
 #include "scalar.hpp"
 #include "sse2.hpp"
@@ -67,6 +68,24 @@ inline Triples operator*(const Triples& a, const Triples& b) noexcept {
 inline Triples multiply_add(const Triples& a, const Triples& b, const Triples& c) noexcept {
   return {multiply_add(a.first, b.first, c.first), multiply_add(a.second, b.second, c.second),
           multiply_add(a.third, b.third, c.third)};
+}
+
+/// Two neighbors in memory become one load this way, which g++ does not manage with a lane from each.
+inline DoublePair pair_of(std::int32_t a, std::int32_t b) noexcept {
+  return DoublePair::of_halves(static_cast<std::uint32_t>(a) | std::uint64_t{static_cast<std::uint32_t>(b)}
+                                                                   << 32U);
+}
+
+inline DoublePair pinned(DoublePair a) noexcept {
+#if defined(PLAYMATH_DETAIL_SCALAR)
+  return {{detail::pinned(a.raw[0]), detail::pinned(a.raw[1])}};
+#elif defined(__GNUC__)
+  return {detail::pinned(a.raw)};
+#else
+  // MSVC's vectors are unions, which cannot be copied from a volatile.
+  const DoublePair* const volatile hidden = &a;
+  return *hidden;
+#endif
 }
 
 /// Asks for the cache line at an address, which need not be valid.

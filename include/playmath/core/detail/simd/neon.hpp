@@ -181,13 +181,20 @@ struct DoublePair {
   float64x2_t raw;
 
   static DoublePair load_aligned(const double* from) noexcept { return {vld1q_f64(from)}; }
+  static DoublePair of_halves(std::uint64_t word) noexcept {
+    return {vcvtq_f64_s64(vmovl_s32(vcreate_s32(word)))};
+  }
   static Sorted<DoublePair> sorted_halves(std::uint64_t word, int shift) noexcept {
     const float64x2_t halves = vcvtq_f64_u64(vmovl_u32(vshl_u32(vcreate_u32(word), vdup_n_s32(-shift))));
-    const float64x2_t swapped = vextq_f64(halves, halves, 1);
-    return {{vminq_f64(halves, swapped)}, {vmaxq_f64(halves, swapped)}};
+    const float64x2_t other = vextq_f64(halves, halves, 1);
+    return {{vminq_f64(halves, other)}, {vmaxq_f64(halves, other)}};
   }
   void store_floats(void* to) const noexcept { vst1_f32(static_cast<float*>(to), vcvt_f32_f64(raw)); }
 };
+
+inline DoublePair operator+(DoublePair a, DoublePair b) noexcept { return {vaddq_f64(a.raw, b.raw)}; }
+inline DoublePair operator*(DoublePair a, DoublePair b) noexcept { return {vmulq_f64(a.raw, b.raw)}; }
+inline DoublePair swapped(DoublePair a) noexcept { return {vextq_f64(a.raw, a.raw, 1)}; }
 
 inline DoublePair multiply_add(DoublePair a, DoublePair b, DoublePair c) noexcept {
   return {vfmaq_f64(c.raw, a.raw, b.raw)};

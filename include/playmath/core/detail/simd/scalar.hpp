@@ -180,6 +180,10 @@ struct DoublePair {
   double raw[2];
 
   static DoublePair load_aligned(const double* from) noexcept { return {{from[0], from[1]}}; }
+  static DoublePair of_halves(std::uint64_t word) noexcept {
+    return {{static_cast<double>(bit_cast<std::int32_t>(static_cast<std::uint32_t>(word))),
+             static_cast<double>(bit_cast<std::int32_t>(static_cast<std::uint32_t>(word >> 32U)))}};
+  }
   static Sorted<DoublePair> sorted_halves(std::uint64_t word, int shift) noexcept {
     const auto first = static_cast<std::int32_t>(static_cast<std::uint32_t>(word) >> shift);
     const auto second = static_cast<std::int32_t>(word >> (32 + shift));
@@ -193,6 +197,14 @@ struct DoublePair {
     std::memcpy(to, floats, sizeof floats);
   }
 };
+
+inline DoublePair operator+(DoublePair a, DoublePair b) noexcept {
+  return {{a.raw[0] + b.raw[0], a.raw[1] + b.raw[1]}};
+}
+inline DoublePair operator*(DoublePair a, DoublePair b) noexcept {
+  return {{a.raw[0] * b.raw[0], a.raw[1] * b.raw[1]}};
+}
+inline DoublePair swapped(DoublePair a) noexcept { return {{a.raw[1], a.raw[0]}}; }
 
 inline DoublePair multiply_add(DoublePair a, DoublePair b, DoublePair c) noexcept {
   return {{a.raw[0] * b.raw[0] + c.raw[0], a.raw[1] * b.raw[1] + c.raw[1]}};

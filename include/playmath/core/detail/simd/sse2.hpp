@@ -141,17 +141,26 @@ struct DoublePair {
   __m128d raw;
 
   static DoublePair load_aligned(const double* from) noexcept { return {_mm_load_pd(from)}; }
+  static DoublePair of_halves(std::uint64_t word) noexcept {
+    return {_mm_cvtepi32_pd(_mm_set_epi64x(0, static_cast<long long>(word)))};
+  }
   static Sorted<DoublePair> sorted_halves(std::uint64_t word, int shift) noexcept {
     const __m128d halves =
         _mm_cvtepi32_pd(_mm_srli_epi32(_mm_set_epi64x(0, static_cast<long long>(word)), shift));
-    const __m128d swapped = _mm_castsi128_pd(_mm_shuffle_epi32(_mm_castpd_si128(halves), 0x4E));
-    return {{_mm_min_pd(halves, swapped)}, {_mm_max_pd(halves, swapped)}};
+    const __m128d other = _mm_castsi128_pd(_mm_shuffle_epi32(_mm_castpd_si128(halves), 0x4E));
+    return {{_mm_min_pd(halves, other)}, {_mm_max_pd(halves, other)}};
   }
   void store_floats(void* to) const noexcept {
     const __m128 floats = _mm_cvtpd_ps(raw);
     std::memcpy(to, &floats, 2 * sizeof(float));
   }
 };
+
+inline DoublePair operator+(DoublePair a, DoublePair b) noexcept { return {_mm_add_pd(a.raw, b.raw)}; }
+inline DoublePair operator*(DoublePair a, DoublePair b) noexcept { return {_mm_mul_pd(a.raw, b.raw)}; }
+inline DoublePair swapped(DoublePair a) noexcept {
+  return {_mm_castsi128_pd(_mm_shuffle_epi32(_mm_castpd_si128(a.raw), 0x4E))};
+}
 
 inline DoublePair multiply_add(DoublePair a, DoublePair b, DoublePair c) noexcept {
 #if defined(__FMA__)

@@ -125,16 +125,23 @@ struct DoublePair {
   v128_t raw;
 
   static DoublePair load_aligned(const double* from) noexcept { return {wasm_v128_load(from)}; }
+  static DoublePair of_halves(std::uint64_t word) noexcept {
+    return {wasm_f64x2_convert_low_i32x4(wasm_i64x2_splat(static_cast<std::int64_t>(word)))};
+  }
   static Sorted<DoublePair> sorted_halves(std::uint64_t word, int shift) noexcept {
     const v128_t halves = wasm_f64x2_convert_low_i32x4(
         wasm_u32x4_shr(wasm_i64x2_splat(static_cast<std::int64_t>(word)), static_cast<std::uint32_t>(shift)));
-    const v128_t swapped = wasm_i64x2_shuffle(halves, halves, 1, 0);
-    return {{wasm_f64x2_pmin(halves, swapped)}, {wasm_f64x2_pmax(halves, swapped)}};
+    const v128_t other = wasm_i64x2_shuffle(halves, halves, 1, 0);
+    return {{wasm_f64x2_pmin(halves, other)}, {wasm_f64x2_pmax(halves, other)}};
   }
   void store_floats(void* to) const noexcept {
     wasm_v128_store64_lane(to, wasm_f32x4_demote_f64x2_zero(raw), 0);
   }
 };
+
+inline DoublePair operator+(DoublePair a, DoublePair b) noexcept { return {wasm_f64x2_add(a.raw, b.raw)}; }
+inline DoublePair operator*(DoublePair a, DoublePair b) noexcept { return {wasm_f64x2_mul(a.raw, b.raw)}; }
+inline DoublePair swapped(DoublePair a) noexcept { return {wasm_i64x2_shuffle(a.raw, a.raw, 1, 0)}; }
 
 inline DoublePair multiply_add(DoublePair a, DoublePair b, DoublePair c) noexcept {
   return {wasm_f64x2_add(wasm_f64x2_mul(a.raw, b.raw), c.raw)};
