@@ -11,15 +11,34 @@
 #include <string>
 #include <vector>
 
+#include "specification.hpp"
 #include "survey.hpp"
 #include "tests/support/saves.hpp"
+#include "tiny_maps.hpp"
 
 namespace territory_fuzz {
 
 using playmath::territory::Map;
 
-inline constexpr std::uint8_t map_kind = 3;
-inline constexpr std::uint8_t tile_kind = 4;
+using specification::Kind;
+
+inline support::Bytes sealed(Kind kind, playmath::Span<const std::byte> body) {
+  return support::sealed(static_cast<std::uint8_t>(kind), body);
+}
+inline support::Bytes sealed(const specification::Save& save) {
+  return sealed(save.kind, specification::write(save));
+}
+
+/// An honest body to start from: a tiny map after a few changes, or a tile of one.
+inline support::Bytes fresh_body(Kind kind, playmath::Rng& rng) {
+  const int size = tiny::size_for(rng());
+  Map map = tiny::rocky_map(size);
+  for (std::uint32_t steps = 1 + rng.below(5); steps > 0; --steps) tiny::random_change(rng, map, size);
+  if (kind == Kind::map) return support::body_of(map.save());
+  const tiny::Path ends = tiny::random_points(rng, size);
+  return support::body_of(
+      *map.save_tile({glm::min(ends[0], ends[1]) - 2.0F, glm::max(ends[0], ends[1]) + 3.0F}));
+}
 
 struct Outcome {
   bool loaded = false;
@@ -32,19 +51,13 @@ inline std::string fault_in(const Map& map) {
   return survey::fault_in(survey::take(map, {bounds.lower, bounds.upper}), 1e9);
 }
 
-/// The rectangle that the body of a valid tile names, if floats can hold it.
-inline std::optional<playmath::Bounds> rectangle_of(playmath::Span<const std::byte> body, float pitch) {
-  const std::size_t start = std::to_integer<int>(body[0]) < 128 ? 1 : 2;
-  float numbers[4] = {};
-  for (std::size_t i = 0; i < 4; ++i) {
-    std::uint32_t bits = 0;
-    for (std::size_t j = 0; j < 4; ++j)
-      bits |= std::to_integer<std::uint32_t>(body[start + 4 * i + j]) << (8 * j);
-    const auto units = static_cast<std::int32_t>(bits);
-    if (std::abs(units) > 1 << 24) return std::nullopt;
-    numbers[i] = static_cast<float>(units) * pitch;
-  }
-  return playmath::Bounds{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+/// A valid tile's rectangle, if floats can hold it.
+inline std::optional<playmath::Bounds> rectangle_of(const specification::Save& tile, float pitch) {
+  if (!specification::holds(specification::land_box, tile.lower) ||
+      !specification::holds(specification::land_box, tile.upper))
+    return std::nullopt;
+  return playmath::Bounds{pitch * glm::vec2(tile.lower.first, tile.lower.second),
+                          pitch * glm::vec2(tile.upper.first, tile.upper.second)};
 }
 
 /// Changes the map in a few ways, of which some cut through its own vertices.
@@ -70,14 +83,15 @@ inline std::string fault_in_play(Map map) {
   *map.paint(loop(), 1);
   *map.capture(loop(), 2, {rng.below(2) == 0 ? 0 : (map.bounds().upper.x - map.bounds().lower.x) / 8});
   map.release(1 + rng.below(3));
+  if (!Map::load(map.save())) return "a later save does not load";
   static_cast<void>(map.shrink_to(loop()));
   if (const auto again = Map::load(map.save()); !again)
     return std::string("a later save does not load: ") + again.error().message;
   return fault_in(map);
 }
 
-inline Outcome load_map(playmath::Span<const std::byte> body) {
-  const support::Bytes bytes = support::sealed(map_kind, body);
+inline Outcome load_map(const support::Bytes& body) {
+  const support::Bytes bytes = sealed(Kind::map, body);
   const playmath::Result<Map> map = Map::load(bytes);
   if (!map)
     return {false, map.error().code == playmath::ErrorCode::corrupt ? "" : "the error has the wrong code"};
@@ -85,8 +99,8 @@ inline Outcome load_map(playmath::Span<const std::byte> body) {
 }
 
 /// Into an empty map, and then into one with land all across the tile's sides.
-inline Outcome load_tile(playmath::Span<const std::byte> body) {
-  const support::Bytes bytes = support::sealed(tile_kind, body);
+inline Outcome load_tile(const support::Bytes& body) {
+  const support::Bytes bytes = sealed(Kind::tile, body);
   Map map;
   if (!map.load_tile(bytes))
     return {false, map.save() == Map().save() ? "" : "a refused tile changed the map"};
@@ -108,10 +122,20 @@ inline Outcome load_tile(playmath::Span<const std::byte> body) {
     if (!busy->load_tile(bytes)) return {true, "the tile does not load into a map of its pitch"};
     map = *busy;
   }
-  if (const auto rectangle = rectangle_of(body, map.pitch());
+  if (const auto rectangle = rectangle_of(*specification::read(Kind::tile, body), map.pitch());
       rectangle && map.area() != 0 && *map.save_tile(*rectangle) != bytes)
     return {true, "the tile saves to other bytes"};
   return {true, Map::load(map.save()) ? fault_in(map) : "the map that took the tile does not load"};
+}
+
+/// A body must load just if the specification says that it is valid.
+inline Outcome load(Kind kind, const support::Bytes& body) {
+  const std::optional<specification::Save> save = specification::read(kind, body);
+  const bool is_valid = save && specification::is_valid(*save);
+  const bool loads =
+      kind == Kind::map ? bool(Map::load(sealed(kind, body))) : bool(Map().load_tile(sealed(kind, body)));
+  if (loads != is_valid) return {loads, loads ? "an invalid save loads" : "a valid save is refused"};
+  return kind == Kind::map ? load_map(body) : load_tile(body);
 }
 
 }  // namespace territory_fuzz

@@ -1,7 +1,6 @@
 #include <playmath/territory.hpp>
 #include <vector>
 
-#include "fuzz_load.hpp"
 #include "shapes.hpp"
 #include "tests/support/allocations.hpp"
 #include "tests/support/catch.hpp"
@@ -88,27 +87,4 @@ TEST_CASE("an owner's hash changes just when its outlines do") {
                 (map.outlines(owner) == before.outlines(owner)));
     }
   }
-}
-
-TEST_CASE("whatever loads from spoiled maps and tiles is sound, and plays on") {
-  int loaded[2] = {};
-  for (std::uint64_t seed = 0; seed < 60; ++seed) {
-    const int size = tiny::size_for(seed);
-    Map map = tiny::rocky_map(size);
-    Rng rng(seed);
-    for (int step = 0; step < 5; ++step) tiny::random_change(rng, map, size);
-    const Bytes map_body = support::body_of(map.save());
-    const Bytes tile_body =
-        support::body_of(*map.save_tile({map.bounds().lower + 2.0F, map.bounds().upper + 5.0F}));
-    for (int i = 0; i < 400; ++i) {
-      CAPTURE(seed, i);
-      const territory_fuzz::Outcome outcome =
-          i % 2 == 0 ? territory_fuzz::load_map(support::mutated(map_body, rng))
-                     : territory_fuzz::load_tile(support::mutated(tile_body, rng));
-      REQUIRE(outcome.fault == "");
-      loaded[i % 2] += outcome.loaded ? 1 : 0;
-    }
-  }
-  CHECK(loaded[0] > 100);
-  CHECK(loaded[1] > 100);
 }

@@ -284,3 +284,22 @@ TEST_CASE("tiles may lie off the map, and one that does not fit changes nothing"
   CHECK(server.save_tile({{0, 0}, {2 * server.pitch(), 1}}).error().code == ErrorCode::degenerate);
   CHECK(Map().save_tile(server.bounds()).error().code == ErrorCode::degenerate);
 }
+
+TEST_CASE("a tile saves into any buffer that is long enough") {
+  Map map = shapes::square_map(16);
+  *map.paint_disc({0, 0}, 5, 1);
+  const Bounds tile{{-2, -2}, {20, 9}};
+  Bytes expected = *map.save_tile(tile);
+  const std::size_t size = expected.size();
+  CHECK(*map.save_tile_size(tile) == size);
+  Bytes buffer(size + 3, std::byte{7});
+  CHECK(map.save_tile(tile, {buffer.data(), size - 1}).error().code == ErrorCode::size_mismatch);
+  CHECK(map.save_tile({tile.upper, tile.lower}, buffer).error().code == ErrorCode::out_of_range);
+  CHECK(Map().save_tile(tile, buffer).error().code == ErrorCode::degenerate);
+  CHECK(Map().save_tile_size(tile).error().code == ErrorCode::degenerate);
+  CHECK(buffer == Bytes(size + 3, std::byte{7}));
+  CHECK(*map.save_tile(tile, {buffer.data(), size}) == size);
+  CHECK(*map.save_tile(tile, buffer) == size);
+  expected.resize(size + 3, std::byte{7});
+  CHECK(buffer == expected);
+}

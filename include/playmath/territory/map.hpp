@@ -395,6 +395,20 @@ class Map {
     return detail::save_tile_of(land_, rectangle);
   }
 
+  /// How many bytes `save_tile` gives. It costs nearly as much, so a buffer that is kept should only be sized
+  /// with it once that has proved too short.
+  Result<std::size_t> save_tile_size(Bounds rectangle) const {
+    if (land_.twice_total == 0) return needs_area;
+    return detail::tile_size_of(land_, rectangle);
+  }
+
+  /// Writes the tile into `out`, and gives the number of bytes. A buffer that is too short is left as it was.
+  /// Cutting the tile out takes working memory, from the allocator hook.
+  Result<std::size_t> save_tile(Bounds rectangle, Span<std::byte> out) const {
+    if (land_.twice_total == 0) return needs_area;
+    return detail::save_tile_of(land_, rectangle, out);
+  }
+
   /// Makes the tile's rectangle the same as in the map that saved it, to within a few grid units at its
   /// sides. `save_tile` then gives the same bytes back, whatever tiles are loaded beside it. This map must
   /// have the same pitch, or no area yet. Bad bytes fail as in `load`.

@@ -120,16 +120,21 @@ inline Result<void> check_frame(const Land& land) noexcept {
   const Point size = land.box.upper - land.box.lower;
   if (land.first_size < longer_axis(size))
     return Error{ErrorCode::corrupt, "the saved map is larger than it was made"};
-  // Walls bend by a few units, so this leaves room for hundreds of bends in the same direction.
-  const auto most_surplus = 2048 * static_cast<std::int64_t>(land.corners.size());
+  // Walls bend by a few units at a time, and this leaves room for hundreds of bends the same way. A sliver of
+  // the map may also have collapsed, and left only its corners.
+  std::int64_t walls = 0;
+  land.borders.for_each_half(outside,
+                             [&](Half half) { walls += taxicab_length_of(land.borders[half / 2].points()); });
+  const std::int64_t beyond_bends =
+      std::abs(land.twice_surplus) - 2048 * (std::min)(walls, std::int64_t{1} << 48);
   if (land.twice_total > 2 * std::int64_t{size.x} * size.y ||
-      std::abs(land.twice_surplus) / taxicab_length(size) > most_surplus)
+      beyond_bends > 64 * static_cast<std::int64_t>(land.corners.size()) * taxicab_length(size))
     return Error{ErrorCode::corrupt, "the saved area is not that of the map's boundary"};
   return {};
 }
 
 inline Result<Land> load_land(Span<const std::byte> bytes) {
-  Result<ByteReader> body = playmath::detail::open_envelope(playmath::detail::SaveKind::map, bytes);
+  Result<ByteReader> body = open_body(playmath::detail::SaveKind::map, bytes);
   if (!body) return body.error();
   Frame frame = read_frame(*body);
   ChainList chains;

@@ -1,13 +1,15 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_SAVE_RECORDS_HPP
 #define PLAYMATH_TERRITORY_DETAIL_SAVE_RECORDS_HPP
 
-// The records that saves of maps and of tiles share; docs/format.md is the specification.
+// The records that saves of maps and of tiles share; docs/format_territory.md is the specification.
 
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 
 #include "../../../core/detail/bytes.hpp"
+#include "../../../core/detail/envelope.hpp"
+#include "../../../core/result.hpp"
 #include "../../../core/span.hpp"
 #include "../clip/edges.hpp"
 #include "../geometry/grid.hpp"
@@ -20,6 +22,13 @@ using playmath::detail::ByteReader;
 
 /// Two labels, a count, a point and a step.
 inline constexpr std::size_t least_chain_bytes = 13;
+
+/// Opens the envelope of a map or a tile.
+inline Result<ByteReader> open_body(playmath::detail::SaveKind kind, Span<const std::byte> bytes) noexcept {
+  // Points are numbered in 32 bits, and each takes two bytes or more.
+  if (bytes.size() > 0x7FFFFFFFU) return Error{ErrorCode::over_limit, "the save is 2 GiB or longer"};
+  return playmath::detail::open_envelope(kind, bytes);
+}
 
 template <class Writer>
 void write_grid(Writer& writer, const Grid& grid) noexcept {
@@ -94,8 +103,6 @@ void write_chain(Writer& writer, Span<const Point> points, Sides sides) noexcept
 inline void read_chains(ByteReader& reader, std::size_t most_edges, ChainList& out) {
   out.clear();
   const std::size_t count = reader.count(least_chain_bytes);
-  // Points are numbered in 32 bits, and each takes two bytes or more.
-  if (reader.remaining() > 0x7FFFFFFFU) reader.fail("the save is longer than 2 GiB");
   Edge previous{{INT32_MIN, 0}, {}, {}};
   for (std::size_t chain = 0; chain < count && reader.fault() == nullptr; ++chain) {
     const Label left = read_label(reader);

@@ -16,6 +16,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "../../../core/detail/envelope.hpp"
@@ -35,7 +36,9 @@ namespace territory::detail {
 /// Two margins and a core, in grid units.
 inline constexpr std::int32_t least_tile_side = 3;
 
-inline Result<std::vector<std::byte>> save_tile_of(const Land& land, const Bounds& rectangle) {
+/// Cuts a tile out of the map, and gives what use(write) makes of the writer of its body.
+template <class Value, class Use>
+Result<Value> with_tile(const Land& land, const Bounds& rectangle, Use&& use) {
   Result<Box> box = rounded_box(land.grid, rectangle);
   if (!box) return box.error();
   for (const auto axis : {&Point::x, &Point::y}) {
@@ -48,7 +51,7 @@ inline Result<std::vector<std::byte>> save_tile_of(const Land& land, const Bound
       return Error{ErrorCode::degenerate, "a tile must be at least 3 times the pitch wide and high"};
   }
   const Clipper core(land.borders, box->grown(-1));
-  return playmath::detail::save_to_vector(playmath::detail::SaveKind::tile, [&](auto& writer) {
+  return use([&](auto& writer) {
     write_grid(writer, land.grid);
     write_point(writer, box->lower);
     write_point(writer, box->upper);
@@ -56,6 +59,28 @@ inline Result<std::vector<std::byte>> save_tile_of(const Land& land, const Bound
     writer.varint(core.chains.size());
     for (std::size_t i = 0; i < core.chains.size(); ++i)
       write_chain(writer, core.chains.lines[i], core.chains.sides[i]);
+  });
+}
+
+inline Result<std::vector<std::byte>> save_tile_of(const Land& land, const Bounds& rectangle) {
+  return with_tile<std::vector<std::byte>>(land, rectangle, [](const auto& write) {
+    return playmath::detail::save_to_vector(playmath::detail::SaveKind::tile, write);
+  });
+}
+
+inline Result<std::size_t> tile_size_of(const Land& land, const Bounds& rectangle) {
+  return with_tile<std::size_t>(land, rectangle,
+                                [](const auto& write) { return playmath::detail::save_size(write); });
+}
+
+inline Result<std::size_t> save_tile_of(const Land& land, const Bounds& rectangle, Span<std::byte> out) {
+  return with_tile<std::size_t>(land, rectangle, [out](const auto& write) -> Result<std::size_t> {
+    const std::size_t size = playmath::detail::save_size(write);
+    if (out.size() < size)
+      return Error{ErrorCode::size_mismatch,
+                   "the buffer is too short for the tile; size it with save_tile_size"};
+    playmath::detail::fill_envelope(playmath::detail::SaveKind::tile, write, out.first(size));
+    return size;
   });
 }
 
@@ -68,7 +93,7 @@ class TileReader {
   Vector<Stretch> rim;  ///< The labels just inside it, from each corner and each stub on.
 
   Result<void> read(Span<const std::byte> bytes) {
-    Result<ByteReader> body = playmath::detail::open_envelope(playmath::detail::SaveKind::tile, bytes);
+    Result<ByteReader> body = open_body(playmath::detail::SaveKind::tile, bytes);
     if (!body) return body.error();
     grid = read_grid(*body);
     box.lower = read_point(*body, guard_reach);
@@ -86,18 +111,36 @@ class TileReader {
         return Error{ErrorCode::corrupt, "a saved border does not lie inside its tile"};
     }
     trace_rim(core, first_label, saved_, {}, core_rim_);
+    if (!is_within_reach(core))
+      return Error{ErrorCode::corrupt, "the saved tile holds land beyond the reach of the grid"};
     chains = saved_;
     add_rim_walls(core_rim_, chains);
-    if (const Result<void> sound = soundness_.run(chains); !sound) return sound;
+    if (!soundness_) soundness_.emplace();
+    if (const Result<void> sound = soundness_->run(chains); !sound) return sound;
     chains.clear();
     joiner_.join(edges_, core, chains);
     if (chains.lines.points != saved_.lines.points || chains.lines.starts != saved_.lines.starts)
       return Error{ErrorCode::corrupt, "the saved tile's chains do not run from junction to junction"};
-    return add_margin(core);
+    add_margin(core);
+    return {};
   }
 
  private:
-  Result<void> add_margin(const Box& core) {
+  bool is_within_reach(const Box& core) const noexcept {
+    // Here the margin alone would lie beyond it. No float names such a rectangle.
+    if (core.lower.x == -land_reach || core.lower.y == -land_reach || core.upper.x == land_reach ||
+        core.upper.y == land_reach)
+      return false;
+    for (std::size_t i = 0; i < core_rim_.size(); ++i) {
+      const Point end = core_rim_[(i + 1) % core_rim_.size()].start;
+      if (core_rim_[i].label != outside &&
+          (std::max)(longer_axis(core_rim_[i].start), longer_axis(end)) > land_reach)
+        return false;
+    }
+    return true;
+  }
+
+  void add_margin(const Box& core) {
     rim.clear();
     Label before = core_rim_.back().label;
     std::size_t corner = 0;
@@ -109,22 +152,16 @@ class TileReader {
       edges_.push_back(Edge{stretch.start, rim.back().start, {stretch.label, before}}.upright());
       before = stretch.label;
     }
-    const Box reach = Box{{}, {}}.grown(land_reach);
-    for (std::size_t i = 0; i < rim.size(); ++i) {
-      if (rim[i].label != outside &&
-          !(reach.contains(rim[i].start) && reach.contains(rim[(i + 1) % rim.size()].start)))
-        return Error{ErrorCode::corrupt, "the saved tile holds land beyond the reach of the grid"};
-    }
     chains.clear();
     joiner_.join(edges_, box, chains);
-    return {};
   }
 
   ChainList saved_;
   Vector<Edge> edges_;
   Vector<Stretch> core_rim_;
   EdgeJoiner joiner_;
-  SoundnessCheck soundness_;
+  std::optional<SoundnessCheck>
+      soundness_;  ///< Made at first use, since MSVC's std::set allocates when empty.
 };
 
 }  // namespace territory::detail
