@@ -112,13 +112,13 @@ void add_jobs(const std::string& prefix, std::size_t count) {
   const Jobs d6{prefix + "d6", Die::d6(), count};
   d6.add_playmath();
   d6.add_rival("baseline", LargestAxis{});
-  d6.add_rival("baseline_branches", LargestAxisByBranches{});
+  d6.add_rival("up_once", TurnUpThenBranch{});
   d6.add_variants();
 
   const Jobs d20{prefix + "d20", Die::d20(), count};
   d20.add_playmath();
-  d20.add_rival("baseline", HighestNormal(d20.die));
-  d20.add_rival("baseline_pairs", HighestPair(d20.die));
+  d20.add_rival("baseline", HighestPair(d20.die));
+  d20.add_rival("up_once", TurnUpThenLoop(d20.die));
   d20.add_rival("tutorial", TurnEveryNormal(d20.die));
   d20.add_variants();
 

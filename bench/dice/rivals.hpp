@@ -44,10 +44,10 @@ struct LargestAxis {
   }
 };
 
-/// The same with the usual chain of ifs.
-struct LargestAxisByBranches {
+/// The usual advice for a d6: turns up into the die's frame once with GLM, then a chain of ifs.
+struct TurnUpThenBranch {
   Reading operator()(const glm::quat& orientation) const {
-    const glm::vec3 up = local_up(orientation);
+    const glm::vec3 up = glm::conjugate(orientation) * glm::vec3(0, 1, 0);
     const float x = std::abs(up.x), y = std::abs(up.y), z = std::abs(up.z);
     const auto shows = [](int value, float height) { return reading_of(value, value - 1, height); };
     if (x > y && x > z) return shows(up.x > 0 ? 3 : 4, x);
@@ -95,6 +95,25 @@ struct HighestPair {
     const std::size_t faces[] = {best, 2 * normals.size() - 1 - best};
     const int face = static_cast<int>(faces[glm::dot(normals[best], up) < 0]);
     return reading_of(face + 1, face, highest);
+  }
+};
+
+/// The usual advice for any die: turns up once with GLM, then keeps the best face in a loop.
+struct TurnUpThenLoop : HighestNormal {
+  using HighestNormal::HighestNormal;
+
+  Reading operator()(const glm::quat& orientation) const {
+    const glm::vec3 up = glm::conjugate(orientation) * glm::vec3(0, 1, 0);
+    std::size_t best = 0;
+    float highest = -2;
+    for (std::size_t face = 0; face < faces.size(); ++face) {
+      const float height = glm::dot(faces[face].normal, up);
+      if (height > highest) {
+        highest = height;
+        best = face;
+      }
+    }
+    return reading_of(faces[best].value, static_cast<int>(best), highest);
   }
 };
 

@@ -14,6 +14,15 @@ std::vector<Die> varied_dice() {
   for (const support::NamedDie& named : support::all_dice()) dice.push_back(named.die);
   dice.push_back(*Die::from_faces(dice[6].faces(), ReadFrom::bottom));
   dice.push_back(*Die::from_faces(dice[1].faces().first(5), ReadFrom::bottom));
+  // A d14 in its other forms, and dice that have only a part of its symmetry.
+  const Die d14 = Die::d14(Handedness::left);
+  dice.push_back(*Die::from_faces(d14.faces(), ReadFrom::bottom));
+  dice.push_back(*Die::from_faces(d14.faces().first(13)));
+  for (const glm::vec3 axis : {glm::vec3(1, 0, 0), glm::vec3(0, 0, 1)}) {
+    std::vector<Face> faces(d14.faces().begin(), d14.faces().end());
+    for (Face& face : faces) face.normal = glm::angleAxis(0.4F, axis) * face.normal;
+    dice.push_back(*Die::from_faces(faces));
+  }
   Rng rng(1);
   for (const int count : {5, 8, 9, 33}) {
     std::vector<Face> faces(static_cast<std::size_t>(count));

@@ -51,35 +51,69 @@ struct CubeSearch {
   }
 };
 
-class OctantSearch {
- public:
-  explicit OctantSearch(const Lookup& lookup) noexcept {
-    for (std::size_t i = 0; i < octant_candidates; ++i) {
-      x_[i] = Wide::splat(lookup.candidates.x[i]);
-      y_[i] = Wide::splat(lookup.candidates.y[i]);
-      z_[i] = Wide::splat(lookup.candidates.z[i]);
+/// The candidates of an octant or quadrant search, each in every lane.
+struct Candidates {
+  Wide x[most_candidates];
+  Wide y[most_candidates];
+  Wide z[most_candidates];
+
+  explicit Candidates(const Lookup& lookup) noexcept {
+    for (std::size_t i = 0; i < most_candidates; ++i) {
+      x[i] = Wide::splat(lookup.candidates.x[i]);
+      y[i] = Wide::splat(lookup.candidates.y[i]);
+      z[i] = Wide::splat(lookup.candidates.z[i]);
     }
   }
+};
+
+/// Two semi-finals and a final between four scores. The masks are set where the later one won.
+struct Knockout {
+  Wide first_semi, second_semi, last, best;
+
+  PLAYMATH_DETAIL_ALWAYS_INLINE Knockout(Wide a, Wide b, Wide c, Wide d) noexcept
+      : first_semi(a < b),
+        second_semi(c < d),
+        last(greater(a, b) < greater(c, d)),
+        best(greater(greater(a, b), greater(c, d))) {}
+
+  PLAYMATH_DETAIL_ALWAYS_INLINE Wide winner_of(Wide a, Wide b, Wide c, Wide d) const noexcept {
+    return select(last, select(second_semi, d, c), select(first_semi, b, a));
+  }
+
+  PLAYMATH_DETAIL_ALWAYS_INLINE Wide offset() const noexcept {
+    return (select(last, second_semi, first_semi) & offset_of_key(candidate_key)) |
+           (last & offset_of_key(2 * candidate_key));
+  }
+};
+
+struct OctantSearch {
+  Candidates aims;
 
   PLAYMATH_DETAIL_ALWAYS_INLINE Matches operator()(const LocalUp<Wide>& up) const noexcept {
     const Wide x = magnitude(up.x);
     const Wide y = magnitude(up.y);
     const Wide z = magnitude(up.z);
-    const auto score = [&](std::size_t i) { return x_[i] * x + y_[i] * y + z_[i] * z; };
-    const Wide scores[] = {score(0), score(1), score(2), score(3)};
-    const Wide first_pair = greater(scores[0], scores[1]);
-    const Wide second_pair = greater(scores[2], scores[3]);
-    const Wide later = first_pair < second_pair;
-    const Wide second_of_pair = select(later, scores[2] < scores[3], scores[0] < scores[1]);
-    const Wide candidate =
-        (second_of_pair & offset_of_key(candidate_key)) | (later & offset_of_key(2 * candidate_key));
-    return {candidate | sign_offsets(up), greater(first_pair, second_pair)};
+    const auto score = [&](std::size_t i) { return aims.x[i] * x + aims.y[i] * y + aims.z[i] * z; };
+    const Knockout knockout(score(0), score(1), score(2), score(3));
+    return {knockout.offset() | sign_offsets(up), knockout.best};
   }
+};
 
- private:
-  Wide x_[octant_candidates];
-  Wide y_[octant_candidates];
-  Wide z_[octant_candidates];
+struct QuadrantSearch {
+  Candidates aims;
+
+  PLAYMATH_DETAIL_ALWAYS_INLINE Matches operator()(const LocalUp<Wide>& up) const noexcept {
+    const auto yz_part = [&](std::size_t i) { return aims.y[i] * up.y + aims.z[i] * up.z; };
+    const Wide parts[] = {yz_part(0), yz_part(1), yz_part(2), yz_part(3)};
+    const Wide x = magnitude(up.x);
+    const auto score = [&](std::size_t i) { return aims.x[i] * x + magnitude(parts[i]); };
+    const Knockout knockout(score(0), score(1), score(2), score(3));
+    const Wide zero = Wide::splat(0);
+    const Wide is_negative = knockout.winner_of(parts[0], parts[1], parts[2], parts[3]) < zero;
+    return {knockout.offset() | ((up.x < zero) & offset_of_key(negative_x_key)) |
+                (is_negative & offset_of_key(negative_y_key)),
+            knockout.best};
+  }
 };
 
 struct EveryFaceSearch {
@@ -129,7 +163,10 @@ std::size_t read_lanes(const Lookup& lookup, Span<const glm::quat> orientations,
   if (lookup.search.kind == Search::cube)
     return read_lanes(lookup, orientations, out, to_local, CubeSearch{}, least_flat);
   if (lookup.search.kind == Search::octant) {
-    return read_lanes(lookup, orientations, out, to_local, OctantSearch(lookup), least_flat);
+    return read_lanes(lookup, orientations, out, to_local, OctantSearch{Candidates(lookup)}, least_flat);
+  }
+  if (lookup.search.kind == Search::quadrant) {
+    return read_lanes(lookup, orientations, out, to_local, QuadrantSearch{Candidates(lookup)}, least_flat);
   }
   return read_lanes(lookup, orientations, out, to_local, EveryFaceSearch{lookup}, least_flat);
 }

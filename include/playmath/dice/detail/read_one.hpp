@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "../../core/detail/bits.hpp"
 #include "../../core/detail/inlining.hpp"
@@ -20,8 +19,6 @@ namespace dice::detail {
 
 inline namespace PLAYMATH_DETAIL_SIMD {
 
-using playmath::detail::bit_cast;
-using playmath::detail::IntQuad;
 using playmath::detail::negated;
 using playmath::detail::Quad;
 using playmath::detail::shuffled;
@@ -29,10 +26,6 @@ using playmath::detail::spread;
 
 // One die, with its LocalUp in the lanes of a Quad: x, z, y and the length, which is the order that takes the
 // fewest shuffles to compute. Which face wins is as good as random, so nothing branches on it.
-
-inline Quad lane_bits(std::int32_t a, std::int32_t b, std::int32_t c, std::int32_t d) noexcept {
-  return bit_cast<Quad>(IntQuad::of(a, b, c, d));
-}
 
 /// UpIsY, for a quaternion's x, y, z and w.
 PLAYMATH_DETAIL_ALWAYS_INLINE Quad local_y(Quad q) noexcept {
@@ -49,17 +42,31 @@ PLAYMATH_DETAIL_ALWAYS_INLINE Quad scores(const AimBlock<4>& block, Quad up) noe
 
 struct Match {
   std::size_t key;
-  Quad rest;  ///< In every lane: the cosine of the tilt, times the length of up.
+  float rest;  ///< The cosine of the tilt, times the length of up.
 };
 
-/// `score` is that of each candidate in the first octant.
-PLAYMATH_DETAIL_ALWAYS_INLINE Match match_mirrored(Quad score, Quad up) noexcept {
-  // By the flags of the best lanes: the key of the lowest, over `negative_x_key`.
-  static constexpr std::uint8_t winner[16] = {0, 0, 8, 0, 16, 0, 8, 0, 24, 0, 8, 0, 16, 0, 8, 0};
+/// The key of the lowest candidate in a mask of the best ones, over `negative_x_key`.
+PLAYMATH_DETAIL_ALWAYS_INLINE std::size_t first_candidate(unsigned flags) noexcept {
+  static constexpr std::uint8_t keys[16] = {0, 0, 8, 0, 16, 0, 8, 0, 24, 0, 8, 0, 16, 0, 8, 0};
   static_assert(candidate_key == 8 * negative_x_key);
+  return keys[flags];
+}
+
+/// `score` is that of each candidate in the first octant.
+PLAYMATH_DETAIL_ALWAYS_INLINE Match match_octant(Quad score, Quad up) noexcept {
   const Quad best = spread_greatest(score);
-  const std::size_t signs = sign_flags(up);
-  return {(winner[lane_flags(best <= score)] + signs) * negative_x_key, best};
+  return {(first_candidate(lane_flags(best <= score)) + sign_flags(up)) * negative_x_key, best.first()};
+}
+
+PLAYMATH_DETAIL_ALWAYS_INLINE Match match_quadrant(const AimBlock<4>& candidates, Quad up) noexcept {
+  const Quad yz_part = Quad::load(candidates.y) * spread<2>(up) + Quad::load(candidates.z) * spread<1>(up);
+  const Quad score = Quad::load(candidates.x) * spread<0>(magnitude(up)) + magnitude(yz_part);
+  const Quad best = spread_greatest(score);
+  const unsigned flags = lane_flags(best <= score);
+  const bool is_negative = (sign_flags(yz_part) & flags & (0U - flags)) != 0;
+  return {(first_candidate(flags) + (sign_flags(up) & 1U)) * negative_x_key +
+              std::size_t{is_negative} * negative_y_key,
+          best.first()};
 }
 
 PLAYMATH_DETAIL_ALWAYS_INLINE Match match_every_face(const Lookup& lookup, Quad up) noexcept {
@@ -73,48 +80,41 @@ PLAYMATH_DETAIL_ALWAYS_INLINE Match match_every_face(const Lookup& lookup, Quad 
     rest = greater(rest, score * Quad::load(block.rest_sign));
   }
   key = spread_greatest((spread_greatest(best) <= best) & key);
-  return {static_cast<std::uint32_t>(key.first()), spread_greatest(rest)};
+  return {static_cast<std::uint32_t>(key.first()), spread_greatest(rest).first()};
 }
 
-// A Reading is put together in a register, as state, value, face and cosine, and stored in one piece.
-static_assert(sizeof(Reading) == 16 && offsetof(Reading, cos_tilt) == 12);
-
-inline IntQuad invalid_row() noexcept {
-  static constexpr Reading invalid{};
-  return IntQuad::load(&invalid);
+PLAYMATH_DETAIL_ALWAYS_INLINE Reading reading_of(const Lookup& lookup, const Match& match, float length,
+                                                 float least_flat) noexcept {
+  const Reading& shown = lookup.readings[match.key];
+  // Comparing before the division keeps it off the critical path.
+  const State state = match.rest < least_flat * length ? State::cocked : State::flat;
+  const float cosine = match.rest / length;
+  return {state, shown.value, shown.face, cosine < 1 ? cosine : 1};
 }
 
-PLAYMATH_DETAIL_ALWAYS_INLINE IntQuad row_of(const Lookup& lookup, const Match& match, Quad length,
-                                             float least_flat) noexcept {
-  // A set mask is -1, which makes `cocked` into `flat`. No cosine reaches 2, so the other lanes stay as they
-  // are. Comparing before the division keeps it off the critical path.
-  static_assert(static_cast<int>(State::cocked) - 1 == static_cast<int>(State::flat));
-  const Quad is_flat = Quad::of(least_flat, 2, 2, 2) * length <= match.rest;
-  const Quad cosine = lesser(match.rest / length, Quad::of(0, 0, 0, 1)) & lane_bits(0, 0, 0, -1);
-  const IntQuad cocked = IntQuad::load(lookup.readings.data() + cocked_key + match.key);
-  return (cocked + bit_cast<IntQuad>(is_flat)) | bit_cast<IntQuad>(cosine);
-}
-
-PLAYMATH_DETAIL_ALWAYS_INLINE IntQuad read_local(const Lookup& lookup, Quad up, float least_flat) noexcept {
-  const Quad length = spread<3>(up);
-  if (!is_usable_square(length.first())) return invalid_row();
+PLAYMATH_DETAIL_ALWAYS_INLINE Reading read_local(const Lookup& lookup, Quad up, float least_flat) noexcept {
+  const float length = spread<3>(up).first();
+  if (!is_usable_square(length)) return {};
   const Search search = lookup.search.kind;
-  const Quad folded = up & lane_bits(INT32_MAX, INT32_MAX, INT32_MAX, 0);
   if (search == Search::cube) {
-    return row_of(lookup, match_mirrored(shuffled<0, 2, 1, 1>(folded), up), length, least_flat);
+    return reading_of(lookup, match_octant(magnitude(shuffled<0, 2, 1, 1>(up)), up), length, least_flat);
   }
   if (search == Search::octant) {
-    return row_of(lookup, match_mirrored(scores(lookup.candidates, folded), up), length, least_flat);
+    return reading_of(lookup, match_octant(scores(lookup.candidates, magnitude(up)), up), length, least_flat);
   }
-  if (search == Search::none) return invalid_row();
-  return row_of(lookup, match_every_face(lookup, up), length, least_flat);
+  if (search == Search::quadrant) {
+    return reading_of(lookup, match_quadrant(lookup.candidates, up), length, least_flat);
+  }
+  if (search == Search::none) return {};
+  return reading_of(lookup, match_every_face(lookup, up), length, least_flat);
 }
 
-PLAYMATH_DETAIL_ALWAYS_INLINE IntQuad read_row(const Lookup& lookup, const glm::quat& q,
+PLAYMATH_DETAIL_ALWAYS_INLINE Reading read_one(const Lookup& lookup, const glm::quat& q,
                                                const Table& table) noexcept {
   float least_flat = small_cosine(default_max_tilt);
-  if (playmath::detail::bits_of(table.max_tilt) != bit_cast<std::uint32_t>(default_max_tilt)) {
-    if (!is_usable_tilt(table.max_tilt)) return invalid_row();
+  if (playmath::detail::bits_of(table.max_tilt) !=
+      playmath::detail::bit_cast<std::uint32_t>(default_max_tilt)) {
+    if (!is_usable_tilt(table.max_tilt)) return {};
     least_flat = flat_cosine(table.max_tilt);
   }
   const Quad xyzw = shuffled<x_lane, y_lane, z_lane, w_lane>(Quad::load(floats_of(&q)));
@@ -124,20 +124,12 @@ PLAYMATH_DETAIL_ALWAYS_INLINE IntQuad read_row(const Lookup& lookup, const glm::
   } else if (is_axis(table.up.z, table.up.x, table.up.y)) {
     up = shuffled<1, 2, 0, 3>(local_y(shuffled<1, 2, 0, 3>(xyzw)));
   } else {
-    if (!is_usable_square(square_of(table.up))) return invalid_row();
+    if (!is_usable_square(square_of(table.up))) return {};
     const glm::vec3 unit = unit_up(table);
     const LocalUp<float> local = UpIsAny<float>{unit.x, unit.y, unit.z}(q.w, q.x, q.y, q.z);
     up = Quad::of(local.x, local.z, local.y, local.length);
   }
   return read_local(lookup, up, least_flat);
-}
-
-PLAYMATH_DETAIL_ALWAYS_INLINE Reading read_one(const Lookup& lookup, const glm::quat& q,
-                                               const Table& table) noexcept {
-  const IntQuad row = read_row(lookup, q, table);
-  Reading reading;
-  std::memcpy(static_cast<void*>(&reading), &row, sizeof reading);
-  return reading;
 }
 
 }  // namespace PLAYMATH_DETAIL_SIMD
