@@ -67,6 +67,28 @@ TEMPLATE_TEST_CASE("all 96 kinds of projection keep just what is beyond the plan
   }
 }
 
+TEST_CASE("float agrees with double on skewed projections of any scale, and refuses singular ones") {
+  Rng rng(7);
+  for (int round = 0; round < 20 * frustum_count; ++round) {
+    CAPTURE(round);
+    const Frustum frustum = frustum_number(round % frustum_count);
+    const float size = std::pow(10.0F, support::uniform(rng, -8, 8));
+    glm::mat4 projection =
+        scaled_projection(glm::mat4(frustum.matrix()), support::uniform(rng, 0.5F, 4)) * size;
+    projection[2].x += support::uniform(rng, -0.2F, 0.2F) * projection[2].w;
+    const glm::vec2 slope = support::uniform_vec2(rng, -1, 1);
+    const glm::vec4 plane(slope, frustum.looks_along_plus_z ? 1 : -1, -3);
+    const glm::dvec4 found(glm::row(*clip_projection(projection, plane, frustum.range), 2));
+    const glm::dvec4 wanted =
+        glm::row(*clip_projection(glm::dmat4(projection), glm::dvec4(plane), frustum.range), 2);
+    REQUIRE(glm::distance(found, wanted) < 1e-5 * glm::length(wanted));
+    for (int index = 0; index < 4; ++index) {
+      REQUIRE_FALSE(clip_projection(glm::row(projection, index, glm::vec4(0)), plane, frustum.range));
+      REQUIRE_FALSE(clip_projection(glm::column(projection, index, glm::vec4(0)), plane, frustum.range));
+    }
+  }
+}
+
 TEST_CASE("a projection that is oblique already can be clipped again") {
   const Frustum frustum;
   const glm::dmat4 once = *clip_projection(frustum.matrix(), {0.3, 0.1, -1, -2}, frustum.range);

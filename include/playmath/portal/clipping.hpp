@@ -48,10 +48,9 @@ PLAYMATH_DETAIL_ALWAYS_INLINE std::optional<glm::mat<4, 4, T>> oblique(const glm
   const DepthEnds<T> depth = ends_of<T>(range);
   const T span = depth.at_far - depth.at_near;
   const ClipSlopes<T> clip = clip_slopes(p, plane, depth.at_far);
-  // A NaN or an infinity anywhere in the input reaches one of these two. The second also holds that depth
-  // grows with distance.
-  if (!is_positive(clip.at_far_corner) || !is_positive(clip.along_depth * span)) return std::nullopt;
-  return with_depth_row(p, plane, span / clip.at_far_corner, depth.at_near);
+  // The second test holds that depth grows with distance.
+  if (!is_positive(clip.over_far_corner) || !is_positive(clip.along_depth * span)) return std::nullopt;
+  return with_depth_row(p, plane, span * clip.over_far_corner, depth.at_near);
 }
 
 template <class T>
@@ -111,7 +110,7 @@ template <class Plane, class T = detail::ScalarOf<glm::vec4, Plane>,
 template <class T = float>
 [[nodiscard]] PLAYMATH_DETAIL_ALWAYS_INLINE std::optional<glm::mat<4, 4, T>> clip_projection(
     const glm::mat<4, 4, T>& projection, glm::vec<4, T> view_plane, DepthRange range) noexcept {
-  if (view_plane.w >= 0) return std::nullopt;
+  if (detail::value_at_origin(view_plane) >= 0) return std::nullopt;
   return detail::oblique(projection, view_plane, range);
 }
 

@@ -116,7 +116,7 @@ class BasicLink {
 
   BasicLink(const glm::vec<3, T>& from, const glm::vec<3, T>& to, const glm::qua<T>& rotation,
             T scale) noexcept
-      : map_{detail::axes_of(rotation) * scale, from, to, T(scale < 0 ? 2 : 0)},
+      : map_{detail::axes_of(rotation) * scale, from, to, scale < 0 ? -1 : detail::least_unit_square<T>},
         rotation_(rotation),
         scale_(scale) {}
 

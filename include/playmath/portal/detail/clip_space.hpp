@@ -1,7 +1,10 @@
 #ifndef PLAYMATH_PORTAL_DETAIL_CLIP_SPACE_HPP
 #define PLAYMATH_PORTAL_DETAIL_CLIP_SPACE_HPP
 
+#include <cmath>
+#include <cstdint>
 #include <glm/matrix.hpp>
+#include <limits>
 
 #include "../../core/detail/inlining.hpp"
 #include "numbers.hpp"
@@ -12,70 +15,105 @@ inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace portal {
 namespace detail {
 
-// A plane in clip space is transpose(inverse(projection)) * plane. Unless a projection is turned or oblique
-// already, its first two columns hold one finite number each, and what is left to solve is 2 by 2.
+// The oblique near plane is scaled by its greatest value at a corner of the far plane, which is found in clip
+// space. There a plane is transpose(inverse(projection)) * plane.
 
-/// What the oblique near plane needs to know of a plane in clip space.
+/// What the oblique near plane needs to know of a plane in clip space. A NaN or an infinity anywhere in the
+/// input leaves one of the two zero or not finite.
 template <class T>
 struct ClipSlopes {
-  T at_far_corner;  ///< The plane's value at the corner of the far plane where that is greatest.
-  T along_depth;    ///< Its z.
+  T over_far_corner;  ///< 1 over the plane's value at the corner of the far plane where that is greatest.
+  T along_depth;      ///< Its z.
 };
 
 template <class T>
 ClipSlopes<T> slopes_of(const glm::vec<4, T>& clip, T far_depth) noexcept {
-  return {(std::abs(clip.x) + std::abs(clip.y)) + (far_depth * clip.z + clip.w), clip.z};
+  return {1 / ((std::abs(clip.x) + std::abs(clip.y)) + (far_depth * clip.z + clip.w)), clip.z};
 }
 
 template <class T>
 PLAYMATH_DETAIL_NEVER_INLINE ClipSlopes<T> slopes_by_inverse(const glm::mat<4, 4, T>& projection,
-                                                             const glm::vec<4, T>& plane,
-                                                             T far_depth) noexcept {
+                                                             glm::vec<4, T> plane, T far_depth) noexcept {
   return slopes_of(plane * glm::inverse(projection), far_depth);
+}
+
+/// Unless a projection is turned or oblique already, its first two columns hold one finite number each, and
+/// what is left to solve is 2 by 2.
+template <class T>
+PLAYMATH_DETAIL_ALWAYS_INLINE ClipSlopes<T> any_slopes(const glm::mat<4, 4, T>& p,
+                                                       const glm::vec<4, T>& plane, T far_depth) noexcept {
+  const auto others = bits_of(p[0].y) | bits_of(p[0].z) | bits_of(p[0].w) | bits_of(p[1].x) |
+                      bits_of(p[1].z) | bits_of(p[1].w);
+  if ((others << 1U) != 0 || !is_finite(p[0].x + p[1].y)) return slopes_by_inverse(p, plane, far_depth);
+  const T x = plane.x / p[0].x;
+  const T y = plane.y / p[1].y;
+  const T along = 1 / (p[2].z * p[3].w - p[2].w * p[3].z);
+  const T rest_z = plane.z - (p[2].x * x + p[2].y * y);
+  const T rest_w = plane.w - (p[3].x * x + p[3].y * y);
+  return slopes_of<T>(
+      {x, y, (rest_z * p[3].w - rest_w * p[2].w) * along, (rest_w * p[2].z - rest_z * p[3].z) * along},
+      far_depth);
 }
 
 inline namespace PLAYMATH_DETAIL_SIMD {
 
-/// The steps of `clip_slopes`, two to four at a time.
-PLAYMATH_DETAIL_ALWAYS_INLINE ClipSlopes<float> clip_slopes_in_lanes(const glm::mat4& p,
-                                                                     const glm::vec4& plane,
-                                                                     float far_depth) noexcept {
+using playmath::detail::bit_cast;
+using playmath::detail::IntQuad;
+
+/// Keeps the rarer projections out of the caller's code.
+PLAYMATH_DETAIL_NEVER_INLINE inline ClipSlopes<float> rare_slopes(const glm::mat4& p, Quad plane,
+                                                                  float far_depth) noexcept {
+  glm::vec4 stored;
+  plane.store(&stored);
+  return any_slopes(p, stored, far_depth);
+}
+
+/// A perspective projection has the columns a, b, c and d below. The plane in clip space is then
+/// (x, y, z) = (plane.x / a.x, plane.y / b.y, plane.w / d.z) and w = (plane.z - c.xyz . (x, y, z)) / c.w.
+///
+///     a.x  0    c.x  0
+///     0    b.y  c.y  0
+///     0    0    c.z  d.z
+///     0    0    c.w  0
+PLAYMATH_DETAIL_ALWAYS_INLINE ClipSlopes<float> slopes_in_lanes(const glm::mat4& p, Quad plane,
+                                                                float far_depth) noexcept {
   constexpr float largest = (std::numeric_limits<float>::max)();
   const Quad a = Quad::load(&p[0]), b = Quad::load(&p[1]), c = Quad::load(&p[2]), d = Quad::load(&p[3]);
   if (lane_flags(bits_less(Quad::of(largest, 0, 0, 0), magnitude(a)) |
-                 bits_less(Quad::of(0, largest, 0, 0), magnitude(b))) != 0) {
-    return slopes_by_inverse(p, plane, far_depth);
+                 bits_less(Quad::of(0, largest, 0, 0), magnitude(b)) |
+                 bits_less(Quad::of(0, 0, largest, 0), magnitude(d))) != 0) {
+    return rare_slopes(p, plane, far_depth);
   }
-  const Quad given = Quad::load(&plane);
-  const Quad xxyy = shuffled<0, 0, 1, 1>(given) / mixed<0, 0, 1, 1>(a, b);
-  const Quad known = interleaved<0>(c, d) * xxyy;
-  const Quad rest = shuffled<2, 3, 2, 3>(given) - (known + shuffled<2, 3, 0, 1>(known));  // z, w, z, w
-  const Quad block = interleaved<1>(c, d);  // c.z, d.z, c.w, d.w
-  const Quad diagonals = block * shuffled<3, 2, 1, 0>(block);
-  const Quad along = Quad::splat(1) / (spread<0>(diagonals) - spread<1>(diagonals));
-  const Quad terms = rest * shuffled<3, 0, 1, 2>(block);
-  const Quad zw = (terms - shuffled<3, 2, 1, 0>(terms)) * along;
-  const Quad sizes = magnitude(xxyy);
-  return {(sizes + spread<2>(sizes)).first() + (far_depth * zw.first() + spread<1>(zw).first()), zw.first()};
+  const Quad pivots = mixed<0, 3, 0, 3>(interleaved<0>(a, b), interleaved<1>(d, c));
+  const Quad given = shuffled<0, 1, 3, 2>(plane);
+  const Quad solved = given / pivots;  // x, y, z and plane.z / c.w
+  // The plane's value at the corner, times c.w, is `solved` . `weights`. The corner has the signs of x and y,
+  // which are known before the division ends. The last weight is 2 c.w - c.w.
+  const Quad signs = (given ^ pivots) & bit_cast<Quad>(IntQuad::of(INT32_MIN, INT32_MIN, 0, 0));
+  const Quad weights = ((spread<3>(c) * Quad::of(1, 1, far_depth, 2)) ^ signs) - c;
+  const Quad terms = solved * weights;
+  const Quad pairs = terms + shuffled<2, 3, 0, 1>(terms);
+  return {(spread<3>(c) / (pairs + shuffled<1, 0, 3, 2>(pairs))).first(), spread<2>(solved).first()};
 }
 
 template <class T>
 PLAYMATH_DETAIL_ALWAYS_INLINE ClipSlopes<T> clip_slopes(const glm::mat<4, 4, T>& p,
                                                         const glm::vec<4, T>& plane, T far_depth) noexcept {
   if constexpr (is_vectorized<T>) {
-    return clip_slopes_in_lanes(p, plane, far_depth);
+    return slopes_in_lanes(p, Quad::load(&plane), far_depth);
   } else {
-    const auto others = bits_of(p[0].y) | bits_of(p[0].z) | bits_of(p[0].w) | bits_of(p[1].x) |
-                        bits_of(p[1].z) | bits_of(p[1].w);
-    if ((others << 1U) != 0 || !is_finite(p[0].x + p[1].y)) return slopes_by_inverse(p, plane, far_depth);
-    const T x = plane.x / p[0].x;
-    const T y = plane.y / p[1].y;
-    const T along = 1 / (p[2].z * p[3].w - p[2].w * p[3].z);
-    const T rest_z = plane.z - (p[2].x * x + p[2].y * y);
-    const T rest_w = plane.w - (p[3].x * x + p[3].y * y);
-    return slopes_of<T>(
-        {x, y, (rest_z * p[3].w - rest_w * p[2].w) * along, (rest_w * p[2].z - rest_z * p[3].z) * along},
-        far_depth);
+    return any_slopes(p, plane, far_depth);
+  }
+}
+
+/// `plane.w`. If g++ sees one member read alone, it copies the plane in pieces and stalls on loading it
+/// whole.
+template <class T>
+PLAYMATH_DETAIL_ALWAYS_INLINE T value_at_origin(const glm::vec<4, T>& plane) noexcept {
+  if constexpr (is_vectorized<T>) {
+    return spread<3>(Quad::load(&plane)).first();
+  } else {
+    return plane.w;
   }
 }
 

@@ -13,15 +13,22 @@ inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace portal {
 namespace detail {
 
+/// A quaternion whose squared length is between these is taken as it is.
+template <class T>
+inline constexpr T least_unit_square = 1 - 8 * epsilon<T>;
+template <class T>
+inline constexpr T greatest_unit_square = 1 + 8 * epsilon<T>;
+
 /// Takes p to `to + linear * (p - from)`. One baked translation would lose millimetres at 10 km.
 template <class T>
 struct PointMap {
   glm::mat<3, 3, T> linear{1};
   glm::vec<3, T> from{0, 0, 0};
   glm::vec<3, T> to{0, 0, 0};
-  /// 0, or 2 if the map reflects. Added to a squared length, it lets one test send both mirrors and
-  /// quaternions that are not unit down the slow path. It also lets `to` be loaded as four numbers.
-  T mirror_bias = 0;
+  /// `least_unit_square`, or -1 if the map reflects, which no squared length is near. So one test sends both
+  /// mirrors and quaternions that are not unit down the slow path. It also lets `to` be loaded as four
+  /// numbers.
+  T least_ready_square = least_unit_square<T>;
 };
 
 inline namespace PLAYMATH_DETAIL_SIMD {

@@ -11,17 +11,19 @@ inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace portal {
 namespace detail {
 
-/// A quaternion this near to unit length is taken as it is.
+/// Whether the map can turn a quaternion of this squared length as it is.
 template <class T>
-bool is_nearly_one(T squared_length) noexcept {
-  return is_between(squared_length, 1 - 8 * epsilon<T>, 1 + 8 * epsilon<T>);
+bool is_ready(const PointMap<T>& map, T squared_length) noexcept {
+  return bits_of(squared_length) - bits_of(map.least_ready_square) <=
+         bits_of(greatest_unit_square<T>) - bits_of(least_unit_square<T>);
 }
 
 /// The rare cases, kept out of line. A mirrored link reverses all three axes and then the pose's own X again,
 /// which is a half turn about that X.
 template <class T>
-PLAYMATH_DETAIL_NEVER_INLINE glm::qua<T> ready_to_turn(const glm::qua<T>& q, T mirror_bias) noexcept {
-  return unit(mirror_bias > 0 ? quat_wxyz(-q.x, q.w, q.z, -q.y) : q);
+PLAYMATH_DETAIL_NEVER_INLINE glm::qua<T> ready_to_turn(const PointMap<T>& map,
+                                                       const glm::qua<T>& q) noexcept {
+  return unit(map.least_ready_square < 0 ? quat_wxyz(-q.x, q.w, q.z, -q.y) : q);
 }
 
 inline namespace PLAYMATH_DETAIL_SIMD {
@@ -32,12 +34,11 @@ inline Quad load_xyzw(const glm::quat& q) noexcept {
   return w_comes_first ? shuffled<1, 2, 3, 0>(Quad::load(&q)) : Quad::load(&q);
 }
 
-/// `product`, on lanes that hold x, y, z and w.
+/// `product`, on lanes that hold x, y, z and w. The terms are grouped so that one sign needs changing.
 inline Quad quaternion_product(Quad a, Quad b) noexcept {
-  const Quad by_w = a * spread<3>(b);
-  const Quad by_z = negated<1, 3>(shuffled<1, 0, 3, 2>(a)) * spread<2>(b);
-  return multiply_add(negated<2, 3>(shuffled<3, 2, 1, 0>(a)), spread<0>(b), by_w) +
-         multiply_add(negated<0, 3>(shuffled<2, 3, 0, 1>(a)), spread<1>(b), by_z);
+  const Quad plus_but_for_w = multiply_add(shuffled<0, 1, 2, 0>(a), shuffled<3, 3, 3, 0>(b),
+                                           shuffled<1, 2, 0, 1>(a) * shuffled<2, 0, 1, 1>(b));
+  return (spread<3>(a) * b - shuffled<2, 0, 1, 2>(a) * shuffled<1, 2, 0, 2>(b)) + negated<3>(plus_but_for_w);
 }
 
 PLAYMATH_DETAIL_ALWAYS_INLINE Pose map_pose_in_lanes(const PointMap<float>& map, const glm::quat& rotation,
@@ -45,8 +46,8 @@ PLAYMATH_DETAIL_ALWAYS_INLINE Pose map_pose_in_lanes(const PointMap<float>& map,
   Quad own = load_xyzw(pose.orientation);
   const Quad squares = own * own;
   const Quad pairs = squares + shuffled<2, 3, 0, 1>(squares);
-  if (!is_nearly_one((pairs + spread<1>(pairs)).first() + map.mirror_bias)) {
-    own = load_xyzw(ready_to_turn(pose.orientation, map.mirror_bias));
+  if (!is_ready(map, (pairs + spread<1>(pairs)).first())) {
+    own = load_xyzw(ready_to_turn(map, pose.orientation));
   }
   const Quad turned = quaternion_product(load_xyzw(rotation), own);
 
@@ -70,10 +71,9 @@ PLAYMATH_DETAIL_ALWAYS_INLINE BasicPose<T> map_pose(const PointMap<T>& map, cons
   if constexpr (is_vectorized<T>) {
     return map_pose_in_lanes(map, rotation, pose);
   } else {
-    const bool is_ready = is_nearly_one(squared_length(pose.orientation) + map.mirror_bias);
-    return {
-        map_point(map, pose.position),
-        product(rotation, is_ready ? pose.orientation : ready_to_turn(pose.orientation, map.mirror_bias))};
+    const bool ready = is_ready(map, squared_length(pose.orientation));
+    return {map_point(map, pose.position),
+            product(rotation, ready ? pose.orientation : ready_to_turn(map, pose.orientation))};
   }
 }
 
