@@ -4,7 +4,20 @@ if(NOT SDL2_FOUND)
   return()
 endif()
 
-add_executable(land_grab bot.cpp game.cpp main.cpp screen.cpp window.cpp)
-target_link_libraries(land_grab PRIVATE playmath_program SDL2::SDL2)
-# Without contraction a seed plays the same game on every platform.
+include(core.cmake)
+add_executable(land_grab headless.cpp main.cpp screen.cpp window.cpp)
+set_target_properties(land_grab PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(land_grab PRIVATE land_grab_core SDL2::SDL2)
 target_compile_options(land_grab PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>")
+
+# ENet installs no CMake package.
+find_path(ENET_INCLUDE_DIR enet/enet.h)
+find_library(ENET_LIBRARY enet)
+if(NOT ENET_INCLUDE_DIR OR NOT ENET_LIBRARY)
+  playmath_skip("land_grab's --serve and --join" ENet)
+  return()
+endif()
+target_sources(land_grab PRIVATE net/bad_network.cpp net/host.cpp net/remote_session.cpp net/serve.cpp)
+target_include_directories(land_grab SYSTEM PRIVATE "${ENET_INCLUDE_DIR}")
+target_link_libraries(land_grab PRIVATE "${ENET_LIBRARY}" "$<$<PLATFORM_ID:Windows>:ws2_32;winmm>")
+target_compile_definitions(land_grab PRIVATE LAND_GRAB_HAS_ENET NOMINMAX)

@@ -3,26 +3,32 @@
 
 #include <cstdint>
 
-#include "game.hpp"
+#include "scene.hpp"
 
 namespace land_grab {
 
 /// Goes out in a loop and comes home; cuts a trail that is near, and steers clear of its own.
 class Bot {
  public:
-  explicit Bot(std::uint64_t seed) : rng_(seed) {}
+  explicit Bot(std::uint64_t seed = 0) : rng_(seed) {}
 
   /// The direction to hand to Game::tick.
-  glm::vec2 steer(const Game& game, const Player& player);
+  glm::vec2 steer(const Scene& scene, const Player& player);
+
+  template <class Self, class Archive>
+  static void fields(Self& self, Archive& archive) {
+    archive(self.rng_, self.target_, self.way_, self.ticks_to_thought_, self.thoughts_on_target_,
+            self.daring_);
+  }
 
  private:
-  glm::vec2 goal(const Game& game, const Player& player);
+  glm::vec2 goal(const Scene& scene, const Player& player);
 
   playmath::Rng rng_;
   glm::vec2 target_{0, 0};
   glm::vec2 way_{0, 0};
-  int ticks_to_thought_ = 0;
-  int thoughts_on_target_ = 0;
+  std::uint32_t ticks_to_thought_ = 1;
+  std::uint32_t thoughts_on_target_ = 1;
   float daring_ = 0;  ///< How long a trail it draws before it turns home.
 };
 

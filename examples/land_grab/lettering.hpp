@@ -11,11 +11,12 @@ namespace land_grab {
 /// Writes in the renderer's draw color, with letters 3 by 5 dots of `dot` pixels. It knows the digits and the
 /// few letters that the game uses; anything else is a space.
 inline void write_text(SDL_Renderer* renderer, int x, int y, int dot, std::string_view text) {
-  constexpr std::string_view letters = "0123456789.:%ABCEIOPSTUYNRW";
+  constexpr std::string_view letters = "0123456789.:%ABCEIOPSTUYNRWGL";
   // An octal digit for each row, from the top.
-  constexpr unsigned shapes[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757,
-                                 075717, 000002, 002020, 051245, 025755, 065656, 034443, 074647, 072227,
-                                 025552, 065644, 034216, 072222, 055557, 055222, 075555, 065655, 055775};
+  constexpr unsigned shapes[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111,
+                                 075757, 075717, 000002, 002020, 051245, 025755, 065656, 034443,
+                                 074647, 072227, 025552, 065644, 034216, 072222, 055557, 055222,
+                                 075555, 065655, 055775, 034553, 044447};
   for (const char letter : text) {
     const std::size_t index = letters.find(letter);
     const unsigned shape = index == std::string_view::npos ? 0 : shapes[index];

@@ -5,24 +5,30 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "game.hpp"
+#include "scene.hpp"
 
 namespace land_grab {
 
-/// Draws a game around its first seat. The world's +Y is down the screen.
+/// "YOU", "BOT 7" or "PLAYER 7".
+std::string name_of(const Standing& standing, Seat you);
+
+/// Draws a scene around its camera. The world's +Y is down the screen.
 class Screen {
  public:
   static constexpr int width = 960;
   static constexpr int height = 600;
 
-  Screen(SDL_Renderer* renderer, const Game& game);
+  explicit Screen(SDL_Renderer* renderer);
 
   /// Call it after every tick: it redraws the parts of the minimap that changed.
-  void follow_changes();
-  void draw(std::string_view banner);
+  void follow_changes(const Scene& scene);
+  void draw(const Scene& scene, Span<const Standing> standings);
+  void draw_nothing() const;
+  void draw_banner(std::string_view text) const;
 
  private:
   using Texture = std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)>;
@@ -38,17 +44,18 @@ class Screen {
   template <class Shade>
   Texture make_texture(int columns, int rows, Shade shade) const;
   LandPicture make_picture(const playmath::Bounds& view, int columns, int rows) const;
-  void repaint(LandPicture& picture, const playmath::PixelRect& part, int edge_height) const;
-  void draw_trail(const Player& player);
+  static void repaint(const Scene& scene, LandPicture& picture, const playmath::PixelRect& part,
+                      int edge_height);
+  void draw_rocks(const Arena& arena, const territory::Raster& raster, glm::vec2 corner);
+  void draw_trail(const Scene& scene, const Player& player);
   void draw_disc(glm::vec2 center, float radius, SDL_Color color) const;
-  void draw_minimap() const;
-  void draw_leaderboard() const;
-  SDL_Color color_of(territory::Owner owner, float brightness = 1) const;
+  void draw_minimap(const Scene& scene);
+  void draw_leaderboard(Span<const Standing> standings, Seat you) const;
 
   SDL_Renderer* renderer_;
-  const Game& game_;
   LandPicture land_;
   LandPicture minimap_;
+  float minimap_area_ = 0;  ///< Within the walls, when it was last drawn whole.
   Texture chevrons_;
   Texture disc_;
   std::vector<trail::RibbonVertex> ribbon_;
