@@ -46,6 +46,25 @@ inline void fit_frame(Save& save) {
   save.first_size = 2 * specification::reach;
 }
 
+/// A valid map that is hard on indexes: long slanted slivers side by side, with a row of specks along them.
+/// Each of `count` owners has one of each, whose first edge rises 4 units on its left side.
+inline Save slivers_and_specks(std::int64_t count) {
+  constexpr std::int64_t side = specification::reach;
+  constexpr std::int64_t half = side / 2;
+  Save save;
+  save.chains.push_back({1, 0, {{-side, -side}, {side, -side}, {side, side}, {-side, side}, {-side, -side}}});
+  for (std::int64_t i = 0; i < count; ++i) {
+    const auto label = static_cast<std::uint64_t>(2 + i);
+    const std::int64_t y = 8 * i - half;
+    save.chains.push_back({1, label, {{-half, y}, {-half, y + 4}, {half, y + side}, {-half, y}}});
+    const std::int64_t x = side * i / count - half;
+    save.chains.push_back({1, label, {{x, x - 16}, {x, x - 12}, {x + 4, x - 16}, {x, x - 16}}});
+  }
+  fit_frame(save);
+  put_in_order(save);
+  return save;
+}
+
 inline std::ptrdiff_t index_below(Rng& rng, std::size_t count) {
   return rng.below(static_cast<std::uint32_t>(count));
 }

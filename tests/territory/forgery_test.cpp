@@ -173,6 +173,10 @@ TEST_CASE("a forged frame or rectangle is refused by name") {
     tile.upper.first = 90;
     check_refused(tile, "inside its tile");
   }
+  SECTION("a wall that grazes a corner off the map") {
+    tile.chains.push_back({1, 0, {{99, 98}, {98, 99}}});
+    check_refused(tile, "its tile's corner");
+  }
   SECTION("a ring that starts elsewhere") {
     tile.chains[0].points = {{10, 40}, {40, 40}, {40, 10}, {10, 10}, {10, 40}};
     check_refused(tile, "junction");

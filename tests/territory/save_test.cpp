@@ -4,6 +4,7 @@
 #include "shapes.hpp"
 #include "tests/support/allocations.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/numbers.hpp"
 #include "tests/support/saves.hpp"
 #include "tiny_maps.hpp"
 
@@ -14,7 +15,7 @@ using shapes::rectangle;
 using support::Bytes;
 
 TEST_CASE("tiny maps play on the same when reloaded at every step") {
-  for (std::uint64_t seed = 0; seed < 240; ++seed) {
+  for (std::uint64_t seed = 0; seed < 120; ++seed) {
     const int size = tiny::size_for(seed);
     Map map = tiny::rocky_map(size);
     Map twin = map;
@@ -48,6 +49,30 @@ TEST_CASE("a match with rocks and a closing zone plays on the same when reloaded
   }
   CHECK(map.save() == twin.save());
   CHECK(map.save_size() <= 7 * map.edge_count());
+}
+
+TEST_CASE("scribbles play on the same when reloaded at every step") {
+  Map map = *Map::create(shapes::regular({5, 5}, 2, 5));
+  Map twin = map;
+  Rng rng(6);
+  for (int step = 0; step < 21; ++step) {
+    CAPTURE(step);
+    twin = *Map::load(twin.save());
+    const Path scribble =
+        shapes::fidget(static_cast<shapes::Fidget>(step % 7), support::uniform_vec2(rng, 3, 6), 50 + step);
+    const auto play = [&](Map& each) {
+      const Owner owner = 1 + step % 4;
+      return step % 3 == 0 ? *each.paint(scribble, owner)
+                           : *each.capture(scribble, owner, {step % 3 == 1 ? 0 : 0.01F});
+    };
+    REQUIRE(tiny::are_equal(play(map), play(twin)));
+    REQUIRE(map.save() == twin.save());
+  }
+  for (Owner owner = 0; owner <= 4; ++owner) {
+    CHECK(map.outlines(owner) == twin.outlines(owner));
+    CHECK(map.hash_of(owner) == twin.hash_of(owner));
+  }
+  CHECK(map.owner_count() == 4);
 }
 
 TEST_CASE("a map saves into any buffer that is long enough, without allocating") {

@@ -356,6 +356,10 @@ inline bool is_valid_tile(const Save& tile) {
                               (edge.from.second == edge.to.second &&
                                (edge.to.second == lower.second || edge.to.second == upper.second));
     if (!holds(core, edge.from) || !holds(core, edge.to) || is_along_rim) return false;
+    for (const Point& corner :
+         {lower, upper, Point{lower.first, upper.second}, Point{upper.first, lower.second}}) {
+      if (corner != edge.from && corner != edge.to && meets_pixel(edge, corner)) return false;
+    }
   }
   const std::vector<Chain> chains = closed(tile);
   for (const Edge& edge : edges_of(chains)) {

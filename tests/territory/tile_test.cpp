@@ -4,6 +4,7 @@
 #include <set>
 #include <vector>
 
+#include "forgery.hpp"
 #include "fuzz_load.hpp"
 #include "shapes.hpp"
 #include "survey.hpp"
@@ -302,4 +303,25 @@ TEST_CASE("a tile saves into any buffer that is long enough") {
   CHECK(*map.save_tile(tile, buffer) == size);
   expected.resize(size + 3, std::byte{7});
   CHECK(buffer == expected);
+}
+
+TEST_CASE("many specks beside long slivers are found after a load, and after a tile replaces them") {
+  const specification::Save forged = forgery::slivers_and_specks(700);
+  Map loaded = *Map::load(territory_fuzz::sealed(forged));
+  Map client;
+  *client.load_tile(*loaded.save_tile({glm::vec2(-1.2e7F), glm::vec2(1.2e7F)}));
+  for (Map* map : {&loaded, &client}) {
+    for (const specification::Chain& chain : forged.chains) {
+      if (chain.right == specification::off_map) continue;
+      const glm::vec2 corner(chain.points[0].first, chain.points[0].second);
+      REQUIRE(map->owner_at(corner + glm::vec2(0, 1)) == chain.right - 1);
+      REQUIRE(map->owner_at(corner - glm::vec2(1, 0)) == nobody);
+    }
+    const Map blank = shapes::square_map(0x1p24F);
+    *map->load_tile(*blank.save_tile({glm::vec2(-1e7F), glm::vec2(1e7F)}));
+    *map->paint_disc({0, 0}, 1000, 1);
+    CHECK(map->owner_count() == 1);
+    CHECK(map->owner_at({0, 900}) == 1);
+    CHECK(map->owner_at({0, 1100}) == nobody);
+  }
 }

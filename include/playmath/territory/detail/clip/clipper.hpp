@@ -26,7 +26,7 @@ namespace territory::detail {
 
 class Clipper {
  public:
-  ChainList chains;             ///< As `EdgeJoiner` gives them. None runs along the rim.
+  ChainList chains;             ///< None runs along the rim. Without `only`, as `EdgeJoiner` gives them.
   Label first_label = outside;  ///< Just inside the start of the bottom side.
   Vector<Point> nodes;          ///< The corners, and where any border of the map meets the rim.
 
@@ -34,13 +34,25 @@ class Clipper {
   Clipper(const Borders& borders, const Box& box, std::optional<Label> only = std::nullopt)
       : borders_(borders), box_(box), only_(only) {
     first_label = shown(borders.label_at(box.lower));
+    nodes.reserve(16);
     for (const Point corner : corners_of(box)) nodes.push_back(corner);
     borders.index().search(box, [this](std::uint32_t chain) { gather(borders_[chain]); });
     sort_and_drop_repeats(nodes);
-    node_tree_.build(nodes);
+    if (!reaching_rim_.empty()) node_tree_.build(nodes);
     for (const Edge& edge : reaching_rim_) snap(edge);
+    // Joining sorts every edge. Outlines need only chains that meet at their ends, which these do already
+    // unless a piece was bent onto a vertex.
+    const bool joins = !only || is_bent_again_;
+    if (joins) {
+      chains.append_edges_to(edges_);
+      chains.clear();
+    }
     merge_pieces();
-    EdgeJoiner().join(edges_, box, chains);
+    if (joins) {
+      EdgeJoiner().join(edges_, box, chains);
+    } else {
+      for (const Edge& edge : edges_) chains.add(edge);
+    }
   }
 
  private:
@@ -48,13 +60,24 @@ class Clipper {
 
   void gather(const Chain& chain) {
     const Sides sides{shown(chain.labels[0]), shown(chain.labels[1])};
-    const bool is_shown = sides.first != sides.second;
     const Box interior = box_.grown(-1);
-    if (!is_shown && interior.contains(chain.box.lower) && interior.contains(chain.box.upper)) return;
+    if (interior.contains(chain.box.lower) && interior.contains(chain.box.upper)) {
+      chains.add(chain.points(), sides);
+      return;
+    }
+    std::uint32_t first = 0;  // The points of a run of edges that is clear of the rim.
+    std::uint32_t last = 0;
+    const auto add_run = [&] {
+      if (last > first) chains.add(chain.points().subspan(first, last - first + 1), sides);
+    };
     chain.for_each_edge_near(box_, [&](std::uint32_t i) {
       const Edge edge{chain.storage[i], chain.storage[i + 1], sides};
       if (interior.contains(edge.from) && interior.contains(edge.to)) {
-        if (is_shown) edges_.push_back(edge.upright());
+        if (i != last) {
+          add_run();
+          first = i;
+        }
+        last = i + 1;
         return;
       }
       for (const Point end : {edge.from, edge.to}) {
@@ -62,8 +85,9 @@ class Clipper {
       }
       if (!enters(box_, edge.from, edge.to)) return;
       add_crossings(edge.from, edge.to);
-      if (is_shown) reaching_rim_.push_back(edge);
+      if (sides.first != sides.second) reaching_rim_.push_back(edge);
     });
+    add_run();
   }
 
   void add_crossings(Point a, Point b) {
@@ -96,6 +120,7 @@ class Clipper {
       hot_.assign({from, to});
       if (!is_on_side) find_hot_pixels(from, to, true);
       if (hot_.size() > 2) {
+        is_bent_again_ = true;
         wait_for_hot_pieces();
         continue;
       }
@@ -166,6 +191,7 @@ class Clipper {
   const Borders& borders_;
   Box box_;
   std::optional<Label> only_;
+  bool is_bent_again_ = false;
   KdTree node_tree_;
   Vector<Edge> edges_;
   Vector<Edge> reaching_rim_;

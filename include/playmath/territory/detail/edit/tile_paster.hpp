@@ -46,7 +46,15 @@ class TilePaster {
     const std::uint64_t hash = land.borders.hash();
     const std::int64_t twice_total = land.twice_total;
     land.grid = tile_.grid;
-    if (replace_chains(land.borders, area_changes)) reframe(land);
+    bool has_wall = false;
+    const auto replace = [&] { has_wall = replace_chains(land.borders, area_changes); };
+    if (leaving_.size() + tile_.chains.size() > least_bulk + land.borders.chain_count() / 4) {
+      land.borders.change_in_bulk(tile_.chains.size(), replace);
+    } else {
+      replace();
+    }
+    land.borders.reindex_if_sparse();
+    if (has_wall) reframe(land);
     if (land.borders.hash() == hash && land.twice_total == twice_total) return Box{};
     Box changed = tile_.box;
     changed.add(overlay.bent);
@@ -54,6 +62,9 @@ class TilePaster {
   }
 
  private:
+  /// In chains. Far more than a tile for a client has, since a change in bulk allocates.
+  static constexpr std::size_t least_bulk = 1024;
+
   /// Notes the chains that leave, the parts of them that stay, and the labels just outside the rim.
   void keep_outer_arcs(const Overlay& overlay) {
     leaving_.clear();
@@ -107,7 +118,6 @@ class TilePaster {
         book(chain, chain.shoelace);
       });
     }
-    borders.reindex_if_sparse();
     return has_wall;
   }
 

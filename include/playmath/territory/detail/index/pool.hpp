@@ -52,6 +52,8 @@ class Pool {
     return index;
   }
 
+  void reserve(std::size_t count) { items_.reserve(count); }
+
   void release(std::uint32_t index) { unused_.push_back(index); }
 
   /// Moves the items in use to the front, without allocating.

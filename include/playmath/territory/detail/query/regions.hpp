@@ -110,15 +110,18 @@ class OwnerSet {
 inline std::vector<std::vector<std::vector<glm::vec2>>> clipped_outlines_of(const Land& land, Label label,
                                                                             const Box& box) {
   Clipper clipped(land.borders, box, label);
+  if (clipped.first_label == outside && clipped.chains.size() == 0) return {};
   Vector<Stretch> rim;
   trace_rim(box, clipped.first_label, clipped.chains, clipped.nodes, rim);
   add_rim_walls(rim, clipped.chains);
   Land piece;
   piece.grid = land.grid;
-  for (std::size_t i = 0; i < clipped.chains.size(); ++i) {
-    for_each_storable_part(clipped.chains.lines[i],
-                           [&](Span<const Point> part) { piece.borders.add(part, unowned, outside); });
-  }
+  piece.borders.change_in_bulk(clipped.chains.size(), [&] {
+    for (std::size_t i = 0; i < clipped.chains.size(); ++i) {
+      for_each_storable_part(clipped.chains.lines[i],
+                             [&](Span<const Point> part) { piece.borders.add(part, unowned, outside); });
+    }
+  });
   return outlines_of(piece, unowned);
 }
 

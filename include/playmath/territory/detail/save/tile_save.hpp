@@ -109,6 +109,10 @@ class TileReader {
     for (const Edge& edge : edges_) {
       if (!core.contains(edge.from) || !core.contains(edge.to) || follows_rim(core, edge.from, edge.to))
         return Error{ErrorCode::corrupt, "a saved border does not lie inside its tile"};
+      // Off the map a corner is no vertex, so the sweep would miss it. Only this one's pixel can be met.
+      if (edge.from != core.upper && edge.to != core.upper && meets_pixel(edge.from, edge.to, core.upper))
+        return Error{ErrorCode::corrupt,
+                     "a saved border passes within half a grid unit of its tile's corner"};
     }
     trace_rim(core, first_label, saved_, {}, core_rim_);
     if (!is_within_reach(core))

@@ -206,10 +206,21 @@ class Borders {
     unlink(2 * chain);
     unlink(2 * chain + 1);
     forest_.remove(roots_, chain, chains_[chain].box);
-    locator_.remove({chains_, index()}, chain);
+    if (!is_in_bulk_) locator_.remove({chains_, index()}, chain);
     edge_count_ -= chains_[chain].size - 1;
     hash_ -= chains_[chain].hashes[0] + chains_[chain].hashes[1];
     chains_.release(chain);
+  }
+
+  /// Calls work(), which may only add and remove chains, and then builds the locator anew. For chains from
+  /// outside, which could be laid so that each one costs the locator as much as all the others.
+  template <class Work>
+  void change_in_bulk(std::size_t new_chains, Work&& work) {
+    chains_.reserve(chain_count() + new_chains);
+    is_in_bulk_ = true;
+    work();
+    is_in_bulk_ = false;
+    locator_.build({chains_, index()});
   }
 
   /// Keeps the memory.
@@ -286,7 +297,7 @@ class Borders {
     link(2 * chain);
     link(2 * chain + 1);
     forest_.insert(roots_, chain, chains_[chain].box);
-    locator_.add({chains_, index()}, chain);
+    if (!is_in_bulk_) locator_.add({chains_, index()}, chain);
   }
 
   void link(Half half) {
@@ -324,6 +335,7 @@ class Borders {
   DenseTable<Account> accounts_;
   std::size_t edge_count_ = 0;
   std::uint64_t hash_ = 0;
+  bool is_in_bulk_ = false;
 };
 
 }  // namespace territory::detail

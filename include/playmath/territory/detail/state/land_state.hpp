@@ -50,8 +50,10 @@ inline LandState state_of(const Land& land) {
 inline Land land_from(const LandState& state) {
   Land land;
   static_cast<Frame&>(land) = state.frame;
-  for (std::size_t i = 0; i < state.chains.size(); ++i)
-    land.borders.add(state.chains[i], state.labels[i].first, state.labels[i].second);
+  land.borders.change_in_bulk(state.chains.size(), [&] {
+    for (std::size_t i = 0; i < state.chains.size(); ++i)
+      land.borders.add(state.chains[i], state.labels[i].first, state.labels[i].second);
+  });
   land.derive();
   return land;
 }

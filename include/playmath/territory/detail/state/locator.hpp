@@ -77,6 +77,19 @@ class Locator {
     remove_below(source, chain, root_node, root_square);
   }
 
+  /// Indexes anew the chains of a tree. It hands lists down instead of searching, and leaves cells crowded
+  /// once the lists have outgrown the chains by `list_budget`, so no arrangement of them takes more than
+  /// linear time.
+  void build(const Source& source) {
+    Vector<Listed> lists;
+    source.tree.search(Box{{}, {}}.grown(point_reach), [&lists](std::uint32_t chain) {
+      lists.push_back({chain, 0});
+    });
+    std::size_t budget = list_budget * lists.size();
+    clear();
+    build_below(source.chains, new_node(), root_square, lists, 0, budget);
+  }
+
   /// Keeps the memory.
   void clear() noexcept { nodes_.clear(); }
   void shrink_to_fit() { nodes_.shrink_to_fit(); }
@@ -126,6 +139,13 @@ class Locator {
   /// Well below `list_size`, since an edit takes chains out before it puts others in.
   static constexpr std::uint32_t merge_count = list_size / 3;
   static constexpr std::uint32_t root_node = 0;
+  static constexpr std::size_t list_budget = 32;  ///< A chain of a played map is in about one list a level.
+
+  /// A chain, and the children of a cell that it touches.
+  struct Listed {
+    std::uint32_t chain;
+    unsigned children;
+  };
 
   /// The grid points of a cell: 2^level each way.
   struct Square {
@@ -326,6 +346,30 @@ class Locator {
     });
     for (unsigned i = 0; i < side * side; ++i) {
       if (nodes_[node].cells[i].wants_split()) split(source, node, i, square.child(i));
+    }
+  }
+
+  /// The chains that touch the square are the end of `lists`, from `first` on.
+  void build_below(const Pool<Chain>& chains, std::uint32_t node, const Square& square, Vector<Listed>& lists,
+                   std::size_t first, std::size_t& budget) {
+    const std::size_t end = lists.size();
+    for (std::size_t i = first; i < end; ++i) {
+      const Chain& chain = chains[lists[i].chain];
+      flip_children(chain, node, square, [&](unsigned child, const Square& inner) {
+        nodes_[node].cells[child].enter(lists[i].chain, is_small(chain, inner.level));
+        lists[i].children |= 1U << child;
+      });
+    }
+    for (unsigned child = 0; child < side * side; ++child) {
+      if (!nodes_[node].cells[child].wants_split() || nodes_[node].cells[child].count > budget) continue;
+      for (std::size_t i = first; i < end; ++i) {
+        if ((lists[i].children >> child & 1U) != 0) lists.push_back({lists[i].chain, 0});
+      }
+      budget -= lists.size() - end;
+      const std::uint32_t inner = new_node();
+      nodes_[node].cells[child].node = inner;
+      build_below(chains, inner, square.child(child), lists, end, budget);
+      lists.resize(end);
     }
   }
 
