@@ -1,4 +1,4 @@
-playmath_add_benchmarks(territory territory_bench.cpp)
+playmath_add_benchmarks(territory remesh_bench.cpp save_bench.cpp territory_bench.cpp)
 
 find_package(Boost QUIET)
 if(Boost_FOUND)
