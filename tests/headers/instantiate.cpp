@@ -70,6 +70,28 @@ void use_region(const Region& region) {
   use(region.sample(narrow), pm::spawn::scatter(region, rng, 1, points), wanderer.step(region, 1));
   use(pm::spawn::sample_where(region, rng, [](glm::vec2) { return true; }));
   use(pm::spawn::sample_near(region, rng, {0, 0}, 1), pm::spawn::Wanderer::create(region, rng, {0, 0}));
+  use(pm::spawn::sample_with_margin(region, rng, 1),
+      pm::spawn::sample_near_with_margin(region, rng, {0, 0}, 1, 1));
+  use(pm::spawn::scatter_varied(region, rng, [](glm::vec2) { return 1.0F; }),
+      pm::spawn::slide(region, {}, {}));
+  use(wanderer.push(region, {1, 0}), wanderer.set_target(region, {1, 0}));
+}
+
+void use_tiles() {
+  using namespace pm::hex;
+  const auto cost = [](Tile, Tile) { return std::optional<std::uint32_t>(1); };
+  const auto blocks = [](Tile) { return false; };
+  const TileSet set;
+  const Tile tile;
+  pm::Rng rng;
+  use(find_path(set, tile, tile, cost), reachable(set, tile, 1, cost), FlowField::create(set, {tile}, cost));
+  use(can_see(tile, tile, blocks), field_of_view(tile, 1, blocks), TileSampler().sample(rng));
+  use(rotate(tile, 1), spiral(tile, 1), triangle(tile, 1), parallelogram(tile, tile));
+}
+
+void use_other_indices() {
+  const std::int16_t indices[3] = {};
+  use(pm::dice::Die::from_mesh({}, indices, {}), pm::dice::Die::from_markers({}, indices, {}));
 }
 
 }  // namespace
@@ -80,6 +102,8 @@ int main() {
   use_region(pm::hex::Hexagon());
   use_region(pm::hex::TileSet());
   use_region(pm::spawn::Polygon());
+  use_tiles();
+  use_other_indices();
   pm::Rng rng;
   use(pm::dice::random_orientation(rng), pm::hex::Hexagon().sample_boundary(rng));
 }
