@@ -11,34 +11,34 @@ void use(const Values&... /*values*/) {}
 // clang-format off
 void drop_z_in_regions(glm::vec3 p, glm::vec2 flat, Rng& rng, const hex::Hexagon& arena, const hex::TileSet& tiles,
                        const spawn::Polygon& polygon) {
-  use(hex::Hexagon::regular(p, 1));                          // expected-warning {{drops z}}
-  use(arena.signed_distance(p));                             // expected-warning {{drops z}}
-  use(arena.signed_distance(glm::dvec4(1)));                 // expected-warning {{drops z}}
-  use(arena.closest_point(p));                               // expected-warning {{drops z}}
-  use(arena.closest_boundary_point(p));                      // expected-warning {{drops z}}
-  use(arena.exit(p, p));                                     // expected-warning {{drops z}}
-  use(arena.exit(flat, p));                                  // expected-warning {{drops z}}
-  use(arena.exit(p, {1, 2}));                                // expected-warning {{drops z}}
-  use(hex::Layout::create(hex::Orientation::flat, 1, p));    // expected-warning {{drops z}}
-  use(tiles.exit(p, flat));                                  // expected-warning {{drops z}}
-  use(polygon.exit({1, 2}, p));                              // expected-warning {{drops z}}
-  use(spawn::sample_near(polygon, rng, p, 1));               // expected-warning {{drops z}}
+  use(hex::Hexagon::regular(p, 1));                          // expected-warning + {{drops z}}
+  use(arena.signed_distance(p));                             // expected-warning + {{drops z}}
+  use(arena.signed_distance(glm::dvec4(1)));                 // expected-warning + {{drops z}}
+  use(arena.closest_point(p));                               // expected-warning + {{drops z}}
+  use(arena.closest_boundary_point(p));                      // expected-warning + {{drops z}}
+  use(arena.exit(p, p));                                     // expected-warning + {{drops z}}
+  use(arena.exit(flat, p));                                  // expected-warning + {{drops z}}
+  use(arena.exit(p, {1, 2}));                                // expected-warning + {{drops z}}
+  use(hex::Layout::create(hex::Orientation::flat, 1, p));    // expected-warning + {{drops z}}
+  use(tiles.exit(p, flat));                                  // expected-warning + {{drops z}}
+  use(polygon.exit({1, 2}, p));                              // expected-warning + {{drops z}}
+  use(spawn::sample_near(polygon, rng, p, 1));               // expected-warning + {{drops z}}
   use(arena.exit({1, 2}, {}), arena.exit(xz(p), glm::ivec2(1)), arena.signed_distance(glm::vec2(p)));
 }
 
 void drop_z_in_trails(glm::vec3 p, const trail::World& world) {
-  use(world.sweep(p, p, 1));                                 // expected-warning {{drops z}}
-  use(world.raycast({1, 2}, p, {}));                         // expected-warning {{drops z}}
-  use(world.nearest(p, 1));                                  // expected-warning {{drops z}}
+  use(world.sweep(p, p, 1));                                 // expected-warning + {{drops z}}
+  use(world.raycast({1, 2}, p, {}));                         // expected-warning + {{drops z}}
+  use(world.nearest(p, 1));                                  // expected-warning + {{drops z}}
   use(world.raycast({1, 2}, {3, 4}, {}), world.nearest(xz(p), 1));
 }
 
 void drop_z_in_territory(glm::vec3 p, const territory::Map& map, const territory::Raster& raster) {
-  use(territory::Map::create(p, p));                         // expected-warning {{drops z}}
-  use(map.exit(p, {1, 2}, 1));                               // expected-warning {{drops z}}
-  use(map.entry(xz(p), p, 1));                               // expected-warning {{drops z}}
-  use(map.closest_point(p, 1));                              // expected-warning {{drops z}}
-  use(raster.to_pixel(p));                                   // expected-warning {{drops z}}
+  use(territory::Map::create(p, p));                         // expected-warning + {{drops z}}
+  use(map.exit(p, {1, 2}, 1));                               // expected-warning + {{drops z}}
+  use(map.entry(xz(p), p, 1));                               // expected-warning + {{drops z}}
+  use(map.closest_point(p, 1));                              // expected-warning + {{drops z}}
+  use(raster.to_pixel(p));                                   // expected-warning + {{drops z}}
   use(territory::Map::create({0, 0}, {1, 1}), map.exit({0, 0}, {1, 1}, 1));
 }
 

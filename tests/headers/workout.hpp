@@ -57,13 +57,14 @@ inline void play_trails(Scene& scene, trail::World& world, Rng& rng) {
   *world.add_obstacle({{-20, 5}, {0, 9}, {20, 5}});
   std::array<trail::Move, 40> moves;
   for (int tick = 0; tick < 1200; ++tick) {
-    for (std::size_t i = 0; i < moves.size(); ++i) {
+    const std::size_t movers = tick < 100 ? moves.size() : 2;
+    for (std::size_t i = 0; i < movers; ++i) {
       const float reach = i == 0 ? 0.01F : 2.0F;  // the first one scribbles
       const glm::vec2 head = *world.head(scene.ids[i]);
       moves[i] = {scene.ids[i], *spawn::sample_near(scene.arena, rng, head, reach), tick % 50 != 0};
     }
-    *world.step(moves, 1);
-    if (tick == 600) *world.set_half_width(scene.ids[4], 0.25F);
+    *world.step({moves.data(), movers}, 1);
+    if (tick == 50) *world.set_half_width(scene.ids[4], 0.25F);
     if (tick % 100 == 0) *world.trim(scene.ids[1 + rng.below(39)], 5);
   }
   *world.teleport(scene.ids[1], {0, 0});
@@ -177,7 +178,7 @@ inline std::uint64_t query(const Scene& scene) {
   Digest digest;
   Rng rng(2);
   std::array<glm::vec2, 1300> points;
-  std::array<trail::RibbonVertex, 16384> ribbon;
+  thread_local std::array<trail::RibbonVertex, 65536> ribbon;
   std::array<territory::Owner, 1024> pixels{};
   std::array<territory::OwnerArea, 5> leaders;
   std::array<portal::View, 4> views;
