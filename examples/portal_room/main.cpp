@@ -96,6 +96,7 @@ void play(SDL_Window* window, const Features& features) {
     room.crates.resize(world.crate_count());
     for (std::size_t index = 0; index < room.crates.size(); ++index) room.crates[index] = world.crate(index);
     draw_frame(room, eye, size_of(window), features);
+    draw_crosshair(size_of(window));
     SDL_GL_SwapWindow(window);
   }
 }

@@ -237,3 +237,10 @@ void draw_frame(const Room& room, const portal::Body& eye, glm::ivec2 size, cons
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   Frame(room, eye, size, features).draw(0);
 }
+
+void draw_crosshair(glm::ivec2 size) {
+  for (const glm::ivec2 reach : {glm::ivec2(8, 1), glm::ivec2(1, 8)}) {
+    glScissor(size.x / 2 - reach.x, size.y / 2 - reach.y, 2 * reach.x, 2 * reach.y);
+    glClear(GL_COLOR_BUFFER_BIT);
+  }
+}

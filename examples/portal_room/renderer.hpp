@@ -14,4 +14,7 @@ struct Features {
 /// Draws into the current OpenGL context, which needs a stencil buffer. `size` is in pixels.
 void draw_frame(const Room& room, const portal::Body& eye, glm::ivec2 size, const Features& features);
 
+/// Marks where a shot will go, over a finished frame.
+void draw_crosshair(glm::ivec2 size);
+
 #endif  // PLAYMATH_EXAMPLES_PORTAL_ROOM_RENDERER_HPP
