@@ -58,11 +58,10 @@ bool play(Match& match, const Options& options) {
 bool run(const Options& options) {
   if (options.join) return join(options);
   std::optional<Match> match = options.resume.empty() ? Match(options.setup) : read_match(options.resume);
-  const auto save = [&] { return options.save.empty() || write_match(*match, options.save); };
-  // The first save finds a bad path before the match is played.
-  return match && save() && play(*match, options) && save() &&
-         (options.screenshot.empty() ||
-          save_screenshot(match->game().scene(0), match->standings(0), options.screenshot.c_str()));
+  if (!match || (!options.save.empty() && !can_write_match(options.save))) return false;
+  if (!play(*match, options) || (!options.save.empty() && !write_match(*match, options.save))) return false;
+  return options.screenshot.empty() ||
+         save_screenshot(match->game().scene(0), match->standings(0), options.screenshot.c_str());
 }
 
 }  // namespace

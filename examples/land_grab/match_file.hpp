@@ -34,6 +34,15 @@ inline std::optional<Match> read_match(const std::string& path) {
   return std::move(*match);
 }
 
+/// Finds a bad path before a match is played, and leaves the file as it is.
+inline bool can_write_match(const std::string& path) {
+  std::error_code error;
+  const std::string draft = path + ".part";
+  if (!std::filesystem::is_directory(path, error) && std::ofstream(draft) && std::filesystem::remove(draft, error)) return true;
+  std::fprintf(stderr, "Cannot save to %s: no file can be written there.\n", path.c_str());
+  return false;
+}
+
 /// It writes beside the file and then renames, so that a crash of the program leaves the last save whole.
 inline bool write_match(const Match& match, const std::string& path) {
   const Bytes bytes = match.save();
