@@ -39,6 +39,10 @@ struct alignas(64) Bucket {
   PLAYMATH_DETAIL_ALWAYS_INLINE unsigned holding(std::uint32_t item) const noexcept {
     return holding(item, item);
   }
+  /// The same for one lane.
+  PLAYMATH_DETAIL_ALWAYS_INLINE unsigned holding_at(std::uint32_t lane, std::uint32_t item) const noexcept {
+    return (items[lane] == item ? 1U : 0U) << lane;
+  }
 
   unsigned add(std::uint32_t item, CellBox box) noexcept {
     PLAYMATH_ASSERT(used_lanes != all_lanes);
@@ -81,25 +85,27 @@ class CellLists {
 
   std::uint32_t add_cell() { return new_bucket(none); }
 
-  /// Makes the item's entry, which may be new, cover the box as well.
-  Place cover(std::uint32_t cell, std::uint32_t item, CellBox box) {
-    std::uint32_t roomy = none;
+  /// For an item that has no entry in the cell.
+  Place add(std::uint32_t cell, std::uint32_t item, CellBox box) {
     unsigned chain_length = 0;
     for (std::uint32_t at = cell; at != none; at = buckets_[at].next, ++chain_length) {
+      if (buckets_[at].used_lanes != Bucket::all_lanes) return {at, buckets_[at].add(item, box)};
+    }
+    if (chain_length == max_chain_length) return add_to_overflow(cell, item, box);
+    const std::uint32_t added = new_bucket(buckets_[cell].next);
+    buckets_[cell].next = added;
+    return {added, buckets_[added].add(item, box)};
+  }
+
+  /// Makes the item's entry, which may be new, cover the box as well.
+  PLAYMATH_DETAIL_ALWAYS_INLINE Place cover(std::uint32_t cell, std::uint32_t item, CellBox box) {
+    for (std::uint32_t at = cell; at != none; at = buckets_[at].next) {
       if (const unsigned lanes = buckets_[at].holding(item)) return widen({at, lowest_bit(lanes)}, box);
-      if (roomy == none && buckets_[at].used_lanes != Bucket::all_lanes) roomy = at;
     }
-    if (const std::uint32_t* at =
-            buckets_[cell].has_overflow ? overflow_.find(key_of(cell, item)) : nullptr) {
-      widen({*at, lowest_bit(buckets_[*at].holding(item))}, box);
-      return {none, 0};
-    }
-    if (roomy == none) {
-      if (chain_length == max_chain_length) return add_to_overflow(cell, item, box);
-      roomy = new_bucket(buckets_[cell].next);
-      buckets_[cell].next = roomy;
-    }
-    return {roomy, buckets_[roomy].add(item, box)};
+    const std::uint32_t* at = buckets_[cell].has_overflow ? overflow_.find(key_of(cell, item)) : nullptr;
+    if (at == nullptr) return add(cell, item, box);
+    widen({*at, lowest_bit(buckets_[*at].holding(item))}, box);
+    return {none, 0};
   }
 
   /// The item need not be there. Returns whether that was the end of the cell.

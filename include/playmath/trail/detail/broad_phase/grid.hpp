@@ -107,6 +107,12 @@ class Grid {
     return level == 0 && proxy.place.bucket != none ? proxy : Proxy{};
   }
 
+  /// Enters an item that has no entries in the proxy's cell alone, with a box from `fitted`.
+  Proxy add_beside(const Proxy& proxy, std::uint32_t item, CellBox box) {
+    const CellLists::Place place = lists_.add(proxy.cell, item, box);
+    return place.bucket != none ? Proxy{proxy.x, proxy.y, proxy.cell, place} : Proxy{};
+  }
+
   CellBox& box_at(const Proxy& proxy) noexcept { return lists_.box_at(proxy.place); }
 
   /// The box must hold all that the item covers.

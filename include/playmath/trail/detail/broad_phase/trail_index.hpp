@@ -58,6 +58,7 @@ class TrailIndex {
   const TreeNode& node(std::uint32_t item) const noexcept { return nodes_[item & ~node_bit]; }
   /// Holds every head and trail, in a wrapping world. It may hold more.
   const Bounds& extent() const noexcept { return extent_; }
+  bool has_trees() const noexcept { return nodes_.size() != 0; }
   Footprint footprint() const noexcept { return grid_.footprint() + nodes_.footprint(); }
 
   /// The oldest chunk of an item.
@@ -114,10 +115,15 @@ class TrailIndex {
     }
   }
 
-  /// Enters the open chunk, which has no entries.
+  /// Enters the open chunk, which has no entries. The player's proxy, if any, is of the chunk before.
   void enter_open(Chunks& chunks, Player& player, const Bounds& box) {
-    chunks[player.open.chunk].box = box;
-    take_proxy(player, enter(chunks, player, player.open.chunk), bit_cast<Quad>(box));
+    Chunk& open = chunks[player.open.chunk];
+    open.box = box;
+    const CellBox fitted = grid_.fitted(bit_cast<Quad>(box), player.proxy);
+    if (fitted == no_cell_box) return take_proxy(player, enter(player.open.chunk, open), bit_cast<Quad>(box));
+    extend(box);
+    open.level = 0;
+    take_proxy(player, grid_.add_beside(player.proxy, player.open.chunk, fitted), bit_cast<Quad>(box));
   }
 
   /// Gives the open chunk, which is empty, another box.
@@ -125,6 +131,7 @@ class TrailIndex {
     const CellBox fitted = grid_.fitted(bit_cast<Quad>(box), player.proxy);
     if (fitted == no_cell_box || player.move_box == no_cell_box) {
       erase(chunks, player.open.chunk);
+      player.proxy = {};
       return enter_open(chunks, player, box);
     }
     grid_.box_at(player.proxy) = player.move_box = fitted;
@@ -154,6 +161,7 @@ class TrailIndex {
     unsigned carries = lowest_bit(player.dwell_count | 1U << 30U);
     if (carries == 0) return;
 
+    player.proxy = {};
     const bool is_first_tree = player.dwell_count == 1U << first_height;
     std::uint32_t root = take_tree(chunks, closed, is_first_tree ? first_height : 0);
     for (; !is_first_tree && carries > 0 && chunk_before(chunks, root) != none; --carries) {

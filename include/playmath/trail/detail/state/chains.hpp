@@ -124,6 +124,7 @@ class Chains {
     if (!reuses) {
       index_.close(chunks_, player, old);
       player.closed = player.open;
+      player.closed_lane = player.proxy.place.lane;
       link_chunk(player, chunks_[old].owner);
     }
     player.head = head;
@@ -226,6 +227,8 @@ class Chains {
   /// The open chunk has no entries.
   void start_trail(Player& player) {
     start_chunk(player, true);
+    player.forget_closed();
+    player.proxy = {};
     index_.enter_open(chunks_, player, swept_box(player.head, player.head, player.margin));
   }
 
@@ -255,7 +258,7 @@ class Chains {
   void note_ends(Player& player) const noexcept {
     player.open.arc = chunks_[player.open.chunk].start_arc;
     player.open.point = chunks_[player.open.chunk].point(0);
-    player.closed.chunk = none;
+    player.forget_closed();
     note_tail_end(player);
   }
 

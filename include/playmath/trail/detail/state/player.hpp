@@ -32,7 +32,7 @@ inline std::uint64_t digest_stamp(double start, double end) noexcept {
   return (bit_cast<std::uint64_t>(start) * golden_gamma + bit_cast<std::uint64_t>(end)) * golden_gamma;
 }
 
-/// The start of one of a head's two newest chunks, since which the head has not jumped.
+/// A point of a head's path since which it has not jumped, and the chunk that starts there, if any.
 struct Checkpoint {
   double arc = 0;
   glm::vec2 point{0, 0};
@@ -57,8 +57,9 @@ struct Player {
   float margin = 0;                ///< What its chunks' boxes are widened by: rules.size() or a little more.
   CellBox move_box = no_cell_box;  ///< The last move, if that lay within the proxy's cell.
   Proxy proxy;                     ///< An entry of the open chunk, if that is in the finest level.
+  std::uint32_t closed_lane = 0;  ///< Where the proxy last was in the chunk before. Only a hint.
   Checkpoint open;
-  Checkpoint closed;
+  Checkpoint closed;  ///< Of the chunk before the open one; never later than `open`.
 
   double tail_end_arc = unlimited;  ///< Where and when the tail chunk ends, unless it is the open one.
   double tail_end_time = unlimited;
@@ -73,6 +74,8 @@ struct Player {
   void digest_head(std::uint64_t stamp) noexcept {
     digest = playmath::detail::mix(digest + stamp + pack(head.x, head.y));
   }
+
+  void forget_closed() noexcept { closed = {open.arc, open.point, none}; }
 
   /// Trail before these has expired.
   Strict tail_arc() const noexcept { return greater(cut_arc, Strict(arc) - double{rules.max_length}); }

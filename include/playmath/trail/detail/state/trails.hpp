@@ -130,7 +130,7 @@ class Trails {
   void jump(std::uint32_t record, glm::vec2 to, bool leaves_gap) {
     Player& player = roster_[record];
     chains_.break_chunk(player, to, player.arc, leaves_gap, to);
-    player.closed.chunk = none;
+    player.forget_closed();
     drop_expired(record);
   }
 

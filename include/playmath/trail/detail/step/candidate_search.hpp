@@ -53,16 +53,24 @@ class CandidateSearch {
   PLAYMATH_DETAIL_ALWAYS_INLINE void gather_nearby_trails(const Trails& trails, const Player& mover) {
     const Grid& grid = trails.index().grid();
     if (mover.move_box == no_cell_box) return gather_across_cells(trails, mover);
-    const Bucket* bucket = &grid.lists()[mover.proxy.cell];
-    if (bucket->has_overflow) return gather_across_cells(trails, mover);
-    const unsigned own_lane = (is_harmless(mover, mover.open) ? 1U : 0U) << mover.proxy.place.lane;
-    for (std::uint32_t at = mover.proxy.cell;; bucket = &grid.lists()[at]) {
-      unsigned lanes = bucket->meeting(mover.move_box) & ~(at == mover.proxy.place.bucket ? own_lane : 0);
-      for (; lanes != 0; lanes &= lanes - 1) {
-        const std::uint32_t item = bucket->items[lowest_bit(lanes)];
-        if (item != mover.closed.chunk || !is_harmless(mover, mover.closed)) add(trails, mover, item, {});
+    const Bucket* first = &grid.lists()[mover.proxy.cell];
+    if (first->has_overflow) return gather_across_cells(trails, mover);
+    const Harmless harmless = harmless_chunks(mover);
+    const auto lanes_of = [&](const Bucket& bucket) {
+      return bucket.meeting(mover.move_box) & ~bucket.holding_at(mover.proxy.place.lane, harmless.open) &
+             ~bucket.holding_at(mover.closed_lane, harmless.closed);
+    };
+    // Two buckets at a time, since a branch on whether there is a second is mispredicted too often.
+    for (std::uint32_t at = mover.proxy.cell;; first = &grid.lists()[at]) {
+      const std::uint32_t has_second = first->next != none ? ~0U : 0U;
+      const Bucket* second = &grid.lists()[(first->next & has_second) | (at & ~has_second)];
+      for (std::uint32_t lanes = lanes_of(*first) | (lanes_of(*second) << 16U & has_second); lanes != 0;
+           lanes &= lanes - 1) {
+        const unsigned lane = lowest_bit(lanes);
+        const std::uint32_t item = (lane < 16 ? first : second)->items[lane % 16];
+        if (item != harmless.closed) add(trails, mover, item, {});
       }
-      at = bucket->next;
+      at = second->next;
       if (at == none) break;
     }
     if (grid.levels_in_use() > 1)
@@ -81,12 +89,18 @@ class CandidateSearch {
   }
 
  private:
+  /// Those of a head's two newest chunks that it surely cannot hit.
+  struct Harmless {
+    std::uint32_t open = none;
+    std::uint32_t closed = none;
+  };
+
   static SweptBox path_of(const Player& mover) noexcept {
     return {glm::dvec2(mover.from), glm::dvec2(mover.head) - glm::dvec2(mover.from),
             glm::dvec2(double{mover.rules.head_radius})};
   }
 
-  /// Whether the head surely cannot hit the checkpoint's chunk. A self hit needs a stretch of path as long as
+  /// Whether the head surely cannot hit what it has laid since the checkpoint. A self hit needs a stretch of path as long as
   /// the grace whose chord is within reach, and no stretch falls shorter of its chord than the whole path
   /// does.
   PLAYMATH_DETAIL_ALWAYS_INLINE static bool is_harmless(const Player& player,
@@ -97,8 +111,9 @@ class CandidateSearch {
     return chord.x * chord.x + chord.y * chord.y >= least_chord * std::abs(least_chord);
   }
 
-  static std::uint32_t harmless_chunk(const Player& player, const Checkpoint& since) noexcept {
-    return is_harmless(player, since) ? since.chunk : none;
+  PLAYMATH_DETAIL_ALWAYS_INLINE static Harmless harmless_chunks(const Player& player) noexcept {
+    if (is_harmless(player, player.closed)) return {player.open.chunk, player.closed.chunk};
+    return {is_harmless(player, player.open) ? player.open.chunk : none, none};
   }
 
   PLAYMATH_DETAIL_ALWAYS_INLINE void add(const Trails& trails, const Player& mover, std::uint32_t item,
@@ -120,8 +135,7 @@ class CandidateSearch {
     const Grid& grid = trails.index().grid();
     unsigned levels = grid.levels_in_use();
     if (trails.chunks()[mover.open.chunk].level == 0) {
-      const std::uint32_t open = harmless_chunk(mover, mover.open);
-      const std::uint32_t closed = harmless_chunk(mover, mover.closed);
+      const Harmless harmless = harmless_chunks(mover);
       const std::size_t first = candidates_.size();
       const auto is_new = [&](std::uint32_t item) {
         return candidates_.size() > first + RecentItems::size ||
@@ -130,7 +144,7 @@ class CandidateSearch {
       };
       grid.for_each_cell(0, bit_cast<Bounds>(swept_sides(mover.from, mover.head, mover.rules.head_radius)),
                          [&](std::uint32_t cell, CellBox box) {
-                           search_cell(trails, mover, {}, cell, box, open, closed, is_new);
+                           search_cell(trails, mover, {}, cell, box, harmless, is_new);
                          });
       levels &= ~1U;
     }
@@ -139,25 +153,23 @@ class CandidateSearch {
 
   PLAYMATH_DETAIL_NEVER_INLINE void gather_trails(const Trails& trails, const Player& mover, Image image,
                                                   const SweptBox& path, unsigned levels) {
-    const std::uint32_t open = image == Image{} ? harmless_chunk(mover, mover.open) : none;
-    const std::uint32_t closed = image == Image{} ? harmless_chunk(mover, mover.closed) : none;
+    const Harmless harmless = image == Image{} ? harmless_chunks(mover) : Harmless{};
     RecentItems recent;
     for_each_cell_near(trails.index().grid(), path, levels, [&](std::uint32_t cell, CellBox box) {
-      search_cell(trails, mover, image, cell, box, open, closed,
+      search_cell(trails, mover, image, cell, box, harmless,
                   [&](std::uint32_t item) { return recent.add(item); });
     });
   }
 
-  /// Leaves out the two given items, and those that is_new(item) turns down.
+  /// Leaves out the harmless items, and those that is_new(item) turns down.
   template <class IsNew>
   PLAYMATH_DETAIL_ALWAYS_INLINE void search_cell(const Trails& trails, const Player& mover, Image image,
-                                                 std::uint32_t cell, CellBox box, std::uint32_t harmless,
-                                                 std::uint32_t also_harmless, const IsNew& is_new) {
+                                                 std::uint32_t cell, CellBox box, Harmless harmless, const IsNew& is_new) {
     const CellLists& lists = trails.index().grid().lists();
     const Bucket* bucket = &lists[cell];
     if (bucket->has_overflow) return search_crowded_cell(trails, mover, image, cell, box);
     for (;; bucket = &lists[bucket->next]) {
-      for (unsigned lanes = bucket->meeting(box) & ~bucket->holding(harmless, also_harmless); lanes != 0;
+      for (unsigned lanes = bucket->meeting(box) & ~bucket->holding(harmless.open, harmless.closed); lanes != 0;
            lanes &= lanes - 1) {
         const std::uint32_t item = bucket->items[lowest_bit(lanes)];
         if (is_new(item)) add(trails, mover, item, image);

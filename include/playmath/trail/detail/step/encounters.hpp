@@ -25,7 +25,7 @@ namespace trail::detail {
 class Encounters {
  public:
   void begin(const Store& store) {
-    encounters_.reserve(16);
+    if (encounters_.empty()) encounters_.resize(16);
     by_player_.resize(store.trails().record_limit());
     by_obstacle_.resize(store.obstacles().record_limit());
   }
@@ -34,19 +34,16 @@ class Encounters {
   template <class Report>
   PLAYMATH_DETAIL_ALWAYS_INLINE void find_hits(const Store& store, const Period& period,
                                                Span<Candidate> candidates, Report&& report) {
-    encounters_.clear();
+    count_ = 0;
     const Player& mover = *candidates[0].mover;
-    bool may_have_scribble = candidates.size() > ScribbleCast::exact_chunks;
-    for (const Candidate& candidate : candidates)
-      may_have_scribble = may_have_scribble || is_node(candidate.item);
-    if (may_have_scribble) candidates = cast_at_scribbles(store, period, candidates);
+    if (may_have_scribble(store.trails(), candidates)) candidates = cast_at_scribbles(store, period, candidates);
     for (const Candidate& candidate : candidates) examine(store, period, candidate, false);
 
-    if (encounters_.size() > 1) {
-      std::sort(encounters_.begin(), encounters_.end(),
-                [](const Encounter& a, const Encounter& b) { return a.owner < b.owner; });
+    const Span<Encounter> met(encounters_.data(), count_);
+    if (met.size() > 1) {
+      std::sort(met.begin(), met.end(), [](const Encounter& a, const Encounter& b) { return a.owner < b.owner; });
     }
-    for (const Encounter& encounter : encounters_) {
+    for (const Encounter& encounter : met) {
       if (encounter.is_hit()) report(hit_of(store, mover, encounter));
     }
   }
@@ -54,9 +51,9 @@ class Encounters {
   /// How many hits find_hits would report.
   PLAYMATH_DETAIL_NEVER_INLINE std::size_t count_hits(const Store& store, const Period& period,
                                                       Span<Candidate> candidates) {
-    encounters_.clear();
+    count_ = 0;
     for (const Candidate& candidate : candidates) examine(store, period, candidate, true);
-    return static_cast<std::size_t>(std::count_if(encounters_.begin(), encounters_.end(),
+    return static_cast<std::size_t>(std::count_if(encounters_.data(), encounters_.data() + count_,
                                                   [](const Encounter& each) { return each.is_hit(); }));
   }
 
@@ -70,8 +67,22 @@ class Encounters {
     Image head_image;
     std::uint32_t chunk_count = 0;  ///< Among the candidates, where that may matter.
 
+    /// The other members mean nothing while these times are `never`.
+    void restart(Id new_owner, const Player* new_player) noexcept {
+      owner = new_owner;
+      player = new_player;
+      touch.time = head_time = never;
+      chunk_count = 0;
+    }
+
     bool is_hit() const noexcept { return head_time <= 1 || touch.exists(); }
   };
+
+  static bool may_have_scribble(const Trails& trails, Span<const Candidate> candidates) noexcept {
+    return candidates.size() > ScribbleCast::exact_chunks ||
+           (trails.index().has_trees() && std::any_of(candidates.begin(), candidates.end(),
+                                                      [](const Candidate& each) { return is_node(each.item); }));
+  }
 
   static Strict2 motion_of(const Player& player) noexcept {
     return Strict2(player.head) - Strict2(player.from);
@@ -86,11 +97,10 @@ class Encounters {
   /// `index` is where the owner's encounter was last, which may have been another mover's.
   PLAYMATH_DETAIL_ALWAYS_INLINE Encounter& encounter_with(Id owner, const Player* player,
                                                           std::uint32_t& index) {
-    if (index >= encounters_.size() || encounters_[index].owner != owner) {
-      index = static_cast<std::uint32_t>(encounters_.size());
-      Encounter& added = encounters_.emplace_back();
-      added.owner = owner;
-      added.player = player;
+    if (index >= count_ || encounters_[index].owner != owner) {
+      if (count_ == encounters_.size()) encounters_.resize(2 * encounters_.size());
+      index = count_++;
+      encounters_[index].restart(owner, player);
     }
     return encounters_[index];
   }
@@ -231,7 +241,8 @@ class Encounters {
     Image image;
   };
 
-  Vector<Encounter> encounters_;
+  Vector<Encounter> encounters_;  ///< The first count_ are those of the mover at hand.
+  std::uint32_t count_ = 0;
   Vector<std::uint32_t> by_player_;  ///< By record, an index of encounters_.
   Vector<std::uint32_t> by_obstacle_;
   Vector<Scribbled> scribbled_;
