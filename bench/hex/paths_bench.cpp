@@ -260,7 +260,7 @@ BENCHMARK(path_new_vector<1>)->Name("hex/path:no_workspace");
 BENCHMARK(path_rival<1, TextbookSearch>)->Name("hex/path:baseline");
 BENCHMARK(path_rival<1, ArraySearch>)->Name("hex/path:flat_arrays");
 BENCHMARK(path_playmath<5>)->Name("hex/path_terrain:playmath");
-BENCHMARK(path_rival<5, ArraySearch>)->Name("hex/path_terrain:baseline");
+BENCHMARK(path_rival<5, ArraySearch>)->Name("hex/path_terrain:flat_arrays");
 BENCHMARK(path_rival<5, TextbookSearch>)->Name("hex/path_terrain:tutorial_hash_map");
 BENCHMARK(flow_field)->Name("hex/flow_field:playmath");
 BENCHMARK(view_playmath)->Name("hex/field_of_view:playmath");

@@ -107,6 +107,17 @@ void sample_playmath(benchmark::State& state) {
 }
 
 template <std::size_t Count>
+void batch_playmath(benchmark::State& state) {
+  std::vector<glm::vec2> points(1024);
+  Rng rng(1);
+  while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(points.size()))) {
+    Island<Count>::shared().polygon.sample(rng, points);
+    benchmark::DoNotOptimize(points.data());
+    benchmark::ClobberMemory();
+  }
+}
+
+template <std::size_t Count>
 void sample_baseline(benchmark::State& state) {
   support::time_samples(state, Island<Count>::shared().alias);
 }
@@ -147,6 +158,7 @@ void wander(benchmark::State& state) {
 }
 
 BENCHMARK(sample_playmath<10'000>)->Name("spawn/polygon:playmath");
+BENCHMARK(batch_playmath<10'000>)->Name("spawn/polygon:batch");
 BENCHMARK(sample_baseline<10'000>)->Name("spawn/polygon:baseline");
 BENCHMARK(sample_search<10'000>)->Name("spawn/polygon:tutorial_search");
 BENCHMARK(build<10'000>)->Name("spawn/polygon_build:playmath");

@@ -100,12 +100,17 @@ TEST_CASE("a place that is sampled without a look-up has the plain formula's poi
                                          : Tiling::squashed(is_flat, across, 2, side, origin, turn);
     const float spacing = detail::float_spacing({origin - 64.0F, origin + 64.0F});
     const hex::detail::DeepPlaces deep(tiling, detail::Strict(spacing) / tiling.least_size());
-    REQUIRE(deep.limit > TilePlace::steps / 3);
+    const auto limit = static_cast<std::int32_t>(deep.limit);
+    REQUIRE(limit > TilePlace::steps / 3);
+    const std::uint64_t last = deep.limit - 1;
+    REQUIRE(deep.has(last << 42U | std::uint64_t{0xFFFFF} << 22U | last));
+    REQUIRE_FALSE(deep.has((last + 1) << 42U));
+    REQUIRE_FALSE(deep.has(last + 1));
     for (std::uint32_t i = 0; i < 90; ++i) {
       // Along the rim of the deep places, and at its corners.
-      const auto anywhere = static_cast<std::int32_t>(rng.below(static_cast<std::uint32_t>(deep.limit)));
-      const std::int32_t other = i < 18 ? (i < 9 ? 0 : deep.limit - 1) : anywhere;
-      TilePlace place{support::tile_within(rng, 4), i % 3, deep.limit - 1, other};
+      const auto anywhere = static_cast<std::int32_t>(rng.below(deep.limit));
+      const std::int32_t other = i < 18 ? (i < 9 ? 0 : limit - 1) : anywhere;
+      TilePlace place{support::tile_within(rng, 4), i % 3, limit - 1, other};
       if (i % 2 == 0) std::swap(place.u, place.v);
       const glm::vec2 point = hex::detail::point_of(deep, place);
       REQUIRE(point == place.in(tiling));

@@ -103,6 +103,20 @@ TEST_CASE("a wanderer keeps its margin at any tick rate, and bounces right at it
   });
 }
 
+TEST_CASE("a margin far below the spacing of floats wedges no wanderer") {
+  const Polygon hall = *Polygon::from_points(box({0, 0}, {20, 20}));
+  Rng rng(4);
+  for (const float margin : {1e-43F, 1e-37F, 1e-20F, 1e-12F}) {
+    for (const Roam roam : {Roam::targets, Roam::bounce}) {
+      for (const glm::vec2 start : {glm::vec2(0, 1e-38F), glm::vec2(margin), glm::vec2(3)}) {
+        Wanderer wanderer = *Wanderer::create(hall, rng, start, {3, 0, roam, margin});
+        REQUIRE(wanderer.step(hall, 300));
+        REQUIRE((wanderer.arrivals() > 20 && hall.holds_disc(wanderer.position(), margin)));
+      }
+    }
+  }
+}
+
 TEST_CASE("a slide stays clear of the walls, and never goes farther than asked or backward") {
   for_each_level([](const auto& region, const support::Rings& border, float body) {
     Rng rng(5);

@@ -226,7 +226,22 @@ TEST_CASE("samples stay inside slivers and where floats are coarse") {
     REQUIRE(std::all_of(points.begin(), points.end(), [&](glm::vec2 point) {
       return polygon.contains(point) && point == polygon.sample(single);
     }));
+    REQUIRE(batch == single);
   }
+}
+
+TEST_CASE("a polygon that floats often miss falls back on a vertex, in a batch as in single calls") {
+  const Polygon hair =
+      *Polygon::from_points({{1024, 1024}, {1124, 1094}, {1024 + 0x3p-13F, 1024 + 0x2p-13F}});
+  Rng batch(6);
+  Rng single(6);
+  Ring points(1000);
+  hair.sample(batch, points);
+  for (const glm::vec2 point : points) REQUIRE((hair.contains(point) && point == hair.sample(single)));
+  REQUIRE(batch == single);
+  const auto on_vertex = std::count(points.begin(), points.end(), glm::vec2(1024, 1024));
+  REQUIRE(on_vertex > 0);
+  REQUIRE(on_vertex < 1000);
 }
 
 TEST_CASE("a polygon's memory grows with its points, even when each row crosses most edges") {

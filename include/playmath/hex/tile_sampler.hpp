@@ -8,7 +8,6 @@
 #include "../core/allocator.hpp"
 #include "../core/detail/alias_table.hpp"
 #include "../core/detail/bits.hpp"
-#include "../core/detail/inlining.hpp"
 #include "../core/detail/planar.hpp"
 #include "../core/detail/random_bits.hpp"
 #include "../core/result.hpp"
@@ -75,7 +74,7 @@ class TileSampler {
       // The point leaves these 20 bits unused.
       const auto rhombus = static_cast<std::uint32_t>((bits >> 22U & 0xFFFFFU) * 3 >> 20U);
       const auto place = detail::TilePlace::of(tile, rhombus, bits);
-      if (PLAYMATH_DETAIL_LIKELY(set_.deep_.has(place))) return detail::point_of(set_.deep_, place);
+      if (set_.deep_.has(bits)) return detail::point_of(set_.deep_, place);
       const glm::vec2 point = place.in(set_.tiling());
       if (set_.layout_.tile_at(point) == tile) return point;
     }

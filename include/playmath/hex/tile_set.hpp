@@ -205,8 +205,7 @@ class TileSet {
     if (tiles().empty()) return {0, 0};
     const std::uint64_t choice = detail::random_bits(generator);
     const std::uint64_t bits = detail::random_bits(generator);
-    const detail::TilePlace place = place_of(choice, bits);
-    if (PLAYMATH_DETAIL_LIKELY(deep_.has(place))) return detail::point_of(deep_, place);
+    if (deep_.has(bits)) return detail::point_of(deep_, place_of(choice, bits));
     return sample_with_care(generator, choice, bits);
   }
   /// Fills `out` with the points that repeated single calls would give.

@@ -146,7 +146,18 @@ class Polygon {
   }
   /// Fills `out` with the points that repeated single calls would give.
   void sample(Rng& rng, Span<glm::vec2> out) const noexcept {
-    for (glm::vec2& point : out) point = sample(rng);
+    if (table_.triangles.empty()) return std::fill(out.begin(), out.end(), glm::vec2(0, 0));
+    detail::Draws draws;
+    int misses = 0;
+    for (std::size_t done = 0; done < out.size();) {
+      for (const detail::Draw& draw : draws.next(table_, rng, out.size() - done)) {
+        const glm::vec2 point = detail::point_of(*draw.triangle, scale_, draw.bits);
+        const bool is_inside = PLAYMATH_DETAIL_LIKELY(draw.triangle->is_safe(draw.bits)) || contains(point);
+        if (!is_inside && ++misses < max_draws) continue;
+        out[done++] = is_inside ? point : last_resort();
+        misses = 0;
+      }
+    }
   }
 
   /// Where the segment first leaves; the point passes `contains`. Running along an edge or crossing between
@@ -215,16 +226,20 @@ class Polygon {
     return grid_.covers(point) ? tree_.locate(grid_.snap(point)) : detail::Standing{};
   }
 
+  /// A polygon that this many draws miss is thinner than floats all over: only its vertices are sure to be
+  /// there.
+  static constexpr int max_draws = 32;
+  glm::vec2 last_resort() const noexcept { return grid_.to_world(tree_.edges()[0].from).to_vec2(); }
+
   /// A point that rounding could carry out of its triangle is looked up, and drawn again if it is outside.
   template <class Generator>
   PLAYMATH_DETAIL_NEVER_INLINE glm::vec2 sample_with_care(Generator& generator,
                                                           const detail::Triangle* triangle,
                                                           std::uint64_t bits) const {
-    for (int draws_left = 31;; --draws_left) {
+    for (int misses = 0;;) {
       const glm::vec2 point = detail::point_of(*triangle, scale_, bits);
       if (contains(point)) return point;
-      // Thinner than floats all over: only the vertices are sure to be there.
-      if (draws_left == 0) return grid_.to_world(tree_.edges()[0].from).to_vec2();
+      if (++misses == max_draws) return last_resort();
       triangle = &table_.pick(detail::random_bits(generator));
       bits = detail::random_bits(generator);
     }

@@ -49,9 +49,10 @@ struct TilePlace {
 /// out, and the tiling's map laid out for vector instructions.
 struct DeepPlaces {
   alignas(16) double origin[2]{};
-  double straight[2]{};    ///< x per a, and y per b.
-  double crossed[2]{};     ///< x per b, and y per a.
-  std::int32_t limit = 0;  ///< A place is deep if its u and v are less than this.
+  double straight[2]{};         ///< x per a, and y per b.
+  double crossed[2]{};          ///< x per b, and y per a.
+  std::uint32_t limit = 0;      ///< A place is deep if its u and v are less than this.
+  std::uint64_t top_limit = 0;  ///< The same for u, where it lies in a random word.
 
   DeepPlaces() = default;
 
@@ -64,10 +65,16 @@ struct DeepPlaces {
     const Strict shift = tiling.tip_shift();
     const Strict fitting = (1 + shift) / (std::max)(1 + shift * 2, Strict(1)) - doubt - 0x1p-16;
     const Strict share = (tiling.has_shifted_tips() ? fitting : 1) - doubt;
-    limit = static_cast<std::int32_t>(((std::max)(share, Strict(0)) * TilePlace::steps).value());
+    limit = static_cast<std::uint32_t>(
+        std::clamp<Strict>(share * TilePlace::steps, 0, TilePlace::steps - 1).value());
+    top_limit = std::uint64_t{limit} << 42U;
   }
 
-  bool has(const TilePlace& place) const noexcept { return place.u < limit && place.v < limit; }
+  /// Whether `TilePlace::of` makes a deep place of these bits.
+  bool has(std::uint64_t bits) const noexcept {
+    return PLAYMATH_DETAIL_LIKELY(bits < top_limit) &&
+           PLAYMATH_DETAIL_LIKELY(bits % TilePlace::steps < limit);
+  }
 };
 
 inline namespace PLAYMATH_DETAIL_SIMD {

@@ -70,6 +70,7 @@ class DiscFill {
     // Even an arm of no width holds a point for every two distances along its two sides.
     if (outline / distance_ > Strict(static_cast<double>(limit_)) * 4) return std::nullopt;
 
+    grid_.reserve(region_.area());
     // Samples have the most to find without landmarks, or where points to avoid fence off pockets.
     const std::size_t patience = !has_landmarks ? 32 : keep_out_.grid.empty() ? 1 : 8;
     for (std::size_t misses = 0; misses < patience * (128 + points_.size() / 4) && !is_over_limit();) {

@@ -1,6 +1,7 @@
 #ifndef PLAYMATH_SPAWN_DETAIL_INSET_HPP
 #define PLAYMATH_SPAWN_DETAIL_INSET_HPP
 
+#include <algorithm>
 #include <glm/vec2.hpp>
 #include <optional>
 
@@ -24,7 +25,10 @@ namespace detail {
 template <class Region>
 class Inset {
  public:
-  Inset(const Region& region, float margin) noexcept : region_(region), margin_(margin) {}
+  /// A margin that doubles could not tell from 0 is raised: it would let a disc rest on a wall, wedged.
+  Inset(const Region& region, float margin) noexcept
+      : region_(region),
+        margin_(margin > 0 ? (std::max)(margin, float_spacing(region.bounds()) * 0x1p-8F) : margin) {}
 
   float area() const { return region_.area(); }
   Bounds bounds() const { return region_.bounds(); }

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <glm/vec2.hpp>
 #include <utility>
 
@@ -105,6 +106,15 @@ PLAYMATH_DETAIL_ALWAYS_INLINE unsigned flags_within(const PointGrid::Bucket& buc
   return flags;
 }
 
+/// The same for several buckets, a byte each.
+template <std::size_t... Indices>
+PLAYMATH_DETAIL_ALWAYS_INLINE std::uint64_t flags_within(const PointGrid::Bucket* const* buckets,
+                                                         glm::vec2 center, float squared,
+                                                         std::index_sequence<Indices...> /*all*/) noexcept {
+  static_assert(PointGrid::bucket_size == 8);
+  return ((std::uint64_t{flags_within(*buckets[Indices], center, squared)} << 8 * Indices) | ...);
+}
+
 /// Whether no point of the grid is nearer than a distance, given squared.
 inline bool is_clear(const PointGrid& grid, glm::vec2 point, Strict squared) noexcept {
   const float generous = (squared * 1.001).to_float();
@@ -145,13 +155,9 @@ class Neighborhood {
     const float generous = (reach * reach * 1.001).to_float();
     const PointGrid::Block block = grid.block_at(hub_);
     // One loop over the points of eight buckets mispredicts its end once, not eight times.
-    static_assert(PointGrid::bucket_size == 8);
-    const auto near_in = [&](unsigned i) { return std::uint64_t{flags_within(*block[i], hub_, generous)}; };
-    const std::uint64_t own = near_in(0);
-    const std::uint64_t others = near_in(1) | near_in(2) << 8U | near_in(3) << 16U | near_in(4) << 24U |
-                                 near_in(5) << 32U | near_in(6) << 40U | near_in(7) << 48U |
-                                 near_in(8) << 56U;
-    avoid_flagged(block.data(), own);
+    const std::uint64_t others =
+        flags_within(block.data() + 1, hub_, generous, std::make_index_sequence<8>());
+    avoid_flagged(block.data(), flags_within(*block[0], hub_, generous));
     avoid_flagged(block.data() + 1, others);
     grid.all_older(block, [&](const PointGrid::Bucket& bucket) {
       const PointGrid::Bucket* const older = &bucket;
@@ -168,7 +174,7 @@ class Neighborhood {
       const unsigned spoke = (lowest_bit((untried | untried << spoke_count) >> first) + first) % spoke_count;
       untried &= ~(1U << spoke);
       const glm::vec2 point(rounded_->x[spoke], rounded_->y[spoke]);
-      const bool is_open = (spokes_beyond(maybe_near_) >> spoke & 1U) != 0 || is_clear(grid, point, squared_);
+      const bool is_open = nearest_to(spoke) > maybe_near_ || is_clear(grid, point, squared_);
       if (!is_open || !take(point)) continue;
       lower(nearest_, point);
       untried &= spokes_beyond(surely_near_);
@@ -182,6 +188,13 @@ class Neighborhood {
     for_each_vector<spoke_count>([&](std::size_t vector, std::size_t i) {
       nearest[vector] = lesser(nearest[vector], squared_distances(rounded_->x + i, rounded_->y + i, point));
     });
+  }
+
+  float nearest_to(unsigned spoke) const noexcept {
+    float squared = 0;
+    std::memcpy(&squared, reinterpret_cast<const char*>(nearest_.data()) + spoke * sizeof squared,
+                sizeof squared);
+    return squared;
   }
 
   /// A bit for each spoke that has no point within this squared distance.

@@ -45,7 +45,16 @@ class PointGrid {
     links_[vacant].count = bucket_size;  // As if full, so that `add` leaves it alone.
   }
 
-  void add(glm::vec2 point) {
+  /// Makes room for points all over that much area, but for at most a megabyte of them: few may come.
+  void reserve(Strict area) {
+    const Strict covered = area * cells_per_unit_ * cells_per_unit_ * 1.125;  // With those on its border.
+    const auto cells = static_cast<std::size_t>((std::min)(covered, Strict(0x1p20 / sizeof(Bucket))).value());
+    buckets_.reserve(cells);
+    links_.reserve(cells);
+    if (width() * height() <= cells_per_bucket * cells) make_dense();
+  }
+
+  PLAYMATH_DETAIL_ALWAYS_INLINE void add(glm::vec2 point) {
     std::uint32_t& newest = newest_at(cell_of(point));
     if (links_[newest].count == bucket_size) newest = add_bucket(newest);
     const std::uint32_t slot = links_[newest].count++;

@@ -13,6 +13,7 @@
 #include "../../core/detail/simd.hpp"
 #include "../../core/detail/snap_grid.hpp"
 #include "../../core/detail/triangle_sampling.hpp"
+#include "../../core/rng.hpp"
 #include "../../core/span.hpp"
 #include "../../core/version.hpp"
 #include "edge_tree.hpp"
@@ -115,6 +116,37 @@ struct TriangleTable {
     if (!areas.empty()) build_alias_table(areas, table.columns);
     return table;
   }
+};
+
+/// A random triangle, and the random word for a point of it.
+struct Draw {
+  const Triangle* triangle;
+  std::uint64_t bits;
+};
+
+/// Makes a block of draws stage by stage, so that their waits for memory overlap.
+class Draws {
+ public:
+  /// Up to `most` of them, from two words of the generator each. They last until the next call.
+  Span<const Draw> next(const TriangleTable& table, Rng& rng, std::size_t most) noexcept {
+    const std::size_t count = (std::min)(most, block_size);
+    std::uint64_t choices[block_size];
+    Rng local = rng;
+    for (std::size_t i = 0; i < count; ++i) {
+      choices[i] = local();
+      draws_[i].bits = local();
+    }
+    rng = local;
+    for (std::size_t i = 0; i < count; ++i) {
+      draws_[i].triangle = &table.pick(choices[i]);
+      prefetch(draws_[i].triangle);
+    }
+    return {draws_, count};
+  }
+
+ private:
+  static constexpr std::size_t block_size = 32;
+  Draw draws_[block_size]{};
 };
 
 }  // namespace detail
