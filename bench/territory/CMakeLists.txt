@@ -1,9 +1,21 @@
 playmath_add_benchmarks(territory remesh_bench.cpp save_bench.cpp territory_bench.cpp)
 
+include("${PROJECT_SOURCE_DIR}/examples/land_grab/core.cmake")
+target_sources(bench_territory_objects PRIVATE played_map.cpp)
+target_link_libraries(bench_territory_objects PUBLIC land_grab_core)
+
 find_package(Boost QUIET)
 if(Boost_FOUND)
   target_sources(bench_territory_objects PRIVATE boost_bench.cpp)
   target_link_libraries(bench_territory_objects PRIVATE Boost::boost)
 else()
   playmath_skip("the Boost.Geometry baselines for territory" Boost)
+endif()
+
+find_package(GEOS 3.8 CONFIG QUIET)
+if(GEOS_FOUND)
+  target_sources(bench_territory_objects PRIVATE geos_bench.cpp)
+  target_link_libraries(bench_territory_objects PRIVATE GEOS::geos_c)
+else()
+  playmath_skip("the GEOS baselines for territory" GEOS)
 endif()

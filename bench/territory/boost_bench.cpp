@@ -75,7 +75,7 @@ BENCHMARK(join<true>)->Name("territory/capture_20k:baseline_boost")->Arg(20000);
 BENCHMARK(join<true>)->Name("large/territory/capture_200k:baseline_boost")->Arg(200000);
 BENCHMARK(soak)->Name("territory/soak:baseline_boost")->Arg(5000)->Repetitions(3);
 BENCHMARK(soak)->Name("large/territory/soak:baseline_boost")->Arg(50000)->Repetitions(1);
-BENCHMARK(within)->Name("territory/owner_at:baseline_boost")->Arg(20000);
-BENCHMARK(within)->Name("large/territory/owner_at:baseline_boost")->Arg(200000);
+BENCHMARK(within)->Name("territory/owner_at:boost_within")->Arg(20000);
+BENCHMARK(within)->Name("large/territory/owner_at:boost_within")->Arg(200000);
 
 }  // namespace

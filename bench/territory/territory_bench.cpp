@@ -1,5 +1,8 @@
+#include <algorithm>
+#include <iterator>
 #include <string>
 
+#include "played_map.hpp"
 #include "workloads.hpp"
 
 namespace {
@@ -45,12 +48,33 @@ void soak(benchmark::State& state) {
   state.SetLabel(std::to_string(map.edge_count()) + " edges at the end");
 }
 
-void owner_at(benchmark::State& state) {
-  const Homeland& home = homeland(state);
+template <class Workload, class Query>
+void time_queries(benchmark::State& state, const Workload& workload, Query&& query) {
   for ([[maybe_unused]] auto iteration : state) {
-    for (const glm::vec2 point : home.points) benchmark::DoNotOptimize(home.map.owner_at(point));
+    for (const glm::vec2 point : workload.points) benchmark::DoNotOptimize(query(workload.map, point));
   }
-  state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(home.points.size()));
+  state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(workload.points.size()));
+}
+
+constexpr auto owner_of = [](const territory::Map& map, glm::vec2 point) { return map.owner_at(point); };
+
+void owner_at(benchmark::State& state) { time_queries(state, homeland(state), owner_of); }
+
+void owner_at_match(benchmark::State& state) {
+  time_queries(state, played_map(), owner_of);
+  state.SetLabel(std::to_string(played_map().map.edge_count()) + " edges");
+}
+
+/// For the points that lie off the land.
+void closest_point(benchmark::State& state) {
+  const Homeland& home = homeland(state);
+  shapes::Path points;
+  std::copy_if(home.points.begin(), home.points.begin() + 4096, std::back_inserter(points),
+               [&home](glm::vec2 point) { return home.map.owner_at(point) != 1; });
+  for ([[maybe_unused]] auto iteration : state) {
+    for (const glm::vec2 point : points) benchmark::DoNotOptimize(home.map.closest_point(point, 1));
+  }
+  state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(points.size()));
 }
 
 void rasterize(benchmark::State& state) {
@@ -118,6 +142,10 @@ BENCHMARK(soak)->Name("territory/soak:playmath")->Arg(5000);
 BENCHMARK(soak)->Name("large/territory/soak:playmath")->Arg(50000)->Repetitions(3);
 BENCHMARK(owner_at)->Name("territory/owner_at:playmath")->Arg(20000);
 BENCHMARK(owner_at)->Name("large/territory/owner_at:playmath")->Arg(200000);
+BENCHMARK(owner_at_match)->Name("territory/owner_at_match:playmath");
+BENCHMARK(closest_point)->Name("territory/closest_point_2k:playmath")->Arg(2000);
+BENCHMARK(closest_point)->Name("territory/closest_point_20k:playmath")->Arg(20000);
+BENCHMARK(closest_point)->Name("large/territory/closest_point_200k:playmath")->Arg(200000);
 BENCHMARK(rasterize)->Name("territory/rasterize_1024:playmath")->Arg(20000);
 BENCHMARK(snapshot)->Name("territory/snapshot_20k:playmath")->Arg(20000);
 BENCHMARK_CAPTURE(fidget, pacing, shapes::Fidget::pacing)->Name("territory/pacing:playmath");
