@@ -39,8 +39,7 @@ namespace territory::detail {
 
 /// Rounds a loop onto the grid, and closes it. What is left may be a single point.
 inline void round_loop(const Grid& grid, Span<const glm::vec2> loop, Vector<Point>& path) {
-  round_path(
-      loop.size() + 1, [&](std::size_t i) { return grid.place(loop[i < loop.size() ? i : 0]); }, path);
+  round_line(grid, loop, true, path);
 }
 
 /// What a capture leaves alone, beyond what its rules do.
@@ -86,8 +85,7 @@ class Editor {
 
   Result<Change> capture(Land& land, Span<const glm::vec2> trail, Label owner, const Rules& rules,
                          const Spared& spared) {
-    round_path(
-        trail.size(), [&](std::size_t i) { return land.grid.place(trail[i]); }, path_);
+    round_line(land.grid, trail, false, path_);
     const Point start = snapped_home(land.borders, path_.front(), owner);
     if (start != path_.front()) path_.insert(path_.begin(), start);
     extend(path_, snapped_home(land.borders, path_.back(), owner));

@@ -29,6 +29,7 @@
 #include "../index/kd_tree.hpp"
 #include "../index/path_tree.hpp"
 #include "../state/borders.hpp"
+#include "cycle_set.hpp"
 #include "overlay.hpp"
 
 namespace playmath {
@@ -95,14 +96,14 @@ class Enclosure {
   /// Whether there is any pocket to take. The chains in and around the pockets join the overlay.
   bool find(const Barrier& barrier) {
     marks_.assign(2 * barrier.overlay.arcs.size(), Marks{});
-    rings_.clear();
+    cycles_.clear();
     pockets_.clear();
     const auto halves = static_cast<Half>(marks_.size());
     for (Half start = 0; start < halves; ++start) {
       if (marks_[start].cycle != none || !barrier.follows_trail(start) || !walk(barrier, start)) continue;
-      if (twice_area(barrier.overlay, route_) <= 0 || has_whole_rim(barrier)) continue;
+      if (twice_area(barrier, route_) <= 0 || has_whole_rim(barrier)) continue;
       pockets_.push_back(start);
-      add_ring(barrier.overlay);
+      cycles_.add(barrier.borders, barrier.overlay, route_);
       for (const Half half : route_) marks_[half].is_taken = true;
     }
     if (pockets_.empty()) return false;
@@ -114,14 +115,16 @@ class Enclosure {
   void spare_pockets(const Overlay& overlay, Span<const Point> points) {
     held_.clear();
     for (const Point point : points) {
-      if (tree_.winding_at(point) > 0) held_.push_back(point);
+      if (cycles_.winding_between(point, point) > 0) held_.push_back(point);
     }
     if (held_.empty()) return;
     held_tree_.build(held_);
     spared_.clear();
     for (std::size_t i = 0; i < pockets_.size(); ++i) {
-      if (!holds_a_point(rings_[i])) continue;
-      spared_.add(rings_[i]);
+      ring_.clear();
+      cycles_.append_ring(i, ring_);
+      if (!holds_a_point(ring_[0])) continue;
+      spared_.add(ring_[0]);
       marks_[pockets_[i]].is_taken = false;
     }
     for (Marks& marks : marks_) {
@@ -129,7 +132,8 @@ class Enclosure {
     }
     tree_.build_rings(spared_.points, spared_.starts);
     for (const Half half : contents_) {
-      if (winding_beside(overlay.arcs[half / 2].points) > 0)
+      const Span<const Point> line = overlay.arcs[half / 2].points;
+      if (tree_.winding_between(line[0], line[1]) > 0)
         marks_[half].is_taken = marks_[half + 1].is_taken = false;
     }
   }
@@ -197,9 +201,9 @@ class Enclosure {
     return true;
   }
 
-  static std::int64_t twice_area(const Overlay& overlay, Span<const Half> cycle) noexcept {
+  static std::int64_t twice_area(const Barrier& barrier, Span<const Half> cycle) noexcept {
     std::uint64_t shoelace = 0;
-    for (const Half half : cycle) shoelace += directed(shoelace_of(overlay.arcs[half / 2].points), half);
+    for (const Half half : cycle) shoelace += directed(shoelace_of(barrier.borders, barrier.overlay.arcs[half / 2]), half);
     return static_cast<std::int64_t>(shoelace);
   }
 
@@ -217,27 +221,18 @@ class Enclosure {
         const auto follows_land = [&](Half next) { return next != none && barrier.follows_land(next); };
         half = follows_land(marks_[half].next) ? marks_[half].next : next_around(barrier, half, follows_land);
       } while (!marks_[half].is_traced && (marks_[half].cycle == route_[0] || barrier.is_on_left(half)));
-      if (half == first && twice_area(barrier.overlay, traced_) > 0) return true;
+      if (half == first && twice_area(barrier, traced_) > 0) return true;
     }
     return false;
   }
 
-  void add_ring(const Overlay& overlay) {
-    rings_.start();
-    rings_.points.push_back(along(overlay.arcs[route_[0] / 2].points, route_[0]));
-    for (const Half half : route_) append_onward(overlay.arcs[half / 2].points, half, rings_.points);
-  }
-
   /// At the middle of the polyline's first edge.
-  int winding_beside(Span<const Point> points) const noexcept {
-    return tree_.winding_between(points[0], points[1]);
-  }
+  int winding_beside(Span<const Point> points) { return cycles_.winding_between(points[0], points[1]); }
 
   /// Marks the borders that lie inside the pockets.
   void mark_contents(const Barrier& barrier) {
     Overlay& overlay = barrier.overlay;
-    tree_.build_rings(rings_.points, rings_.starts);
-    barrier.borders.index().search(tree_.box(), [&](std::uint32_t chain) {
+    barrier.borders.index().search(cycles_.box(), [&](std::uint32_t chain) {
       if (!overlay.holds(chain) && winding_beside(barrier.borders[chain].points()) > 0) adopt(barrier, chain);
     });
     contents_.clear();
@@ -257,23 +252,21 @@ class Enclosure {
     }
   }
 
-  /// Adds the shores of the owner's islands to the rings, clockwise, so that the holes in them stay.
+  /// Adds the shores of the owner's islands to the cycles, clockwise, so that the holes in them stay.
   bool leave_out_islands(const Barrier& barrier) {
     for (const Half forward : contents_) {
       const Half start = barrier.is_followed_by(forward) ? forward : forward + 1;
       if (marks_[start].cycle != none || !barrier.is_followed_by(start) || !walk(barrier, start)) continue;
-      if (twice_area(barrier.overlay, route_) < 0) {
-        add_ring(barrier.overlay);
+      if (twice_area(barrier, route_) < 0) {
+        cycles_.add(barrier.borders, barrier.overlay, route_);
       } else {
         for (const Half half : route_) marks_[half].cycle = old_hole;
       }
     }
-    if (rings_.size() == pockets_.size()) return false;
-    tree_.build_rings(rings_.points, rings_.starts);
-    return true;
+    return cycles_.size() > pockets_.size();
   }
 
-  bool is_outside_islands(Half forward, Span<const Point> points) const noexcept {
+  bool is_outside_islands(Half forward, Span<const Point> points) {
     int winding = winding_beside(points);
     for (const Half half : {forward, forward + 1}) {
       if (marks_[half].cycle >= old_hole) continue;
@@ -296,11 +289,13 @@ class Enclosure {
   Vector<Half> route_;
   Vector<Half> traced_;
   Vector<Half> pockets_;   ///< Where the walk around each started.
-  Polylines rings_;        ///< Around each pocket, and then around the islands in them.
+  CycleSet cycles_;        ///< Around each pocket, and then around the islands in them.
   Vector<Half> contents_;  ///< The arcs inside the pockets, by their forward half-edges.
-  PathTree tree_;
-  Vector<Point> held_;
+  // For `spare_pockets`.
+  Vector<Point> held_;  ///< The points that lie in a pocket.
   KdTree held_tree_;
+  Polylines ring_;
+  PathTree tree_;
   Polylines spared_;
 };
 

@@ -17,6 +17,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "../../../core/assert.hpp"
 #include "../../../core/span.hpp"
@@ -40,6 +41,14 @@ struct Arc {
   bool on_path = false;
   bool merged_away = false;  ///< It fell onto another arc, which stands for both.
 };
+
+inline Box box_of(const Borders& borders, const Arc& arc) noexcept {
+  return arc.chain != none ? borders[arc.chain].box : box_of(arc.points);
+}
+
+inline std::uint64_t shoelace_of(const Borders& borders, const Arc& arc) noexcept {
+  return arc.chain != none ? borders[arc.chain].shoelace : shoelace_of(arc.points);
+}
 
 /// The map itself is not changed. The path must outlive the overlay's use.
 class Overlay {
@@ -186,9 +195,12 @@ class Overlay {
         // Most segments are not cut, and end at no node.
         const std::uint32_t plain_end =
             cut != rounder_.cuts.cend() ? (std::min)(cut->segment, last - 1) : last - 1;
-        const std::uint8_t* const flags = rounder_.is_node.data() + 1;
-        const Point* const ends = rounder_.vertices.data() + 1;
-        for (; segment < plain_end && flags[segment] == 0; ++segment) *out++ = ends[segment];
+        if (segment < plain_end) {
+          const std::string_view flags(rounder_.is_node.data() + segment + 1, plain_end - segment);
+          const std::size_t plain = (std::min)(flags.find('\1'), flags.size());
+          out = std::copy_n(&rounder_.vertices[segment + 1], plain, out);
+          segment += static_cast<std::uint32_t>(plain);
+        }
         const Point* const from = out - 1;
         for (; cut != rounder_.cuts.cend() && cut->segment == segment; ++cut) {
           *out++ = cut->point;

@@ -30,7 +30,7 @@ Box relabel_overlay(const Borders& borders, const Overlay& overlay, Splicer& spl
       if (!changes) continue;
       splicer.take_out(arc.chain);
     }
-    if (changes) changed.add(arc.chain != none ? borders[arc.chain].box : box_of(arc.points));
+    if (changes) changed.add(box_of(borders, arc));
     const EndKind open = changes ? EndKind::changed : EndKind::unchanged;
     splicer.put_in(arc.points, left, right, overlay.starts_open(half) ? open : EndKind::complete,
                    overlay.starts_open(half + 1) ? open : EndKind::complete);

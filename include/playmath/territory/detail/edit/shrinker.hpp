@@ -47,7 +47,7 @@ class Shrinker {
       const Arc& arc = overlay.arcs[half / 2];
       if (arc.chain != none) take_out(arc.chain);
       if (!arc.merged_away && stays(overlay, half) != stays(overlay, half + 1))
-        shoelace += directed(shoelace_of(arc.points), stays(overlay, half) ? half + 1 : half);
+        shoelace += directed(shoelace_of(borders, arc), stays(overlay, half) ? half + 1 : half);
     }
     return -static_cast<std::int64_t>(shoelace);
   }

@@ -55,7 +55,7 @@ class SnapRounder {
 
   Vector<Line> lines;
   Vector<Point> vertices;
-  Vector<std::uint8_t> is_node;  ///< Per vertex: whether lines may meet here. All that do are in `lines`.
+  Vector<char> is_node;  ///< Per vertex: whether lines may meet here. All that do are in `lines`.
   Vector<Cut> cuts;              ///< In order along the lines.
   PathTree path_tree;
   /// The greatest vertex of each polyline of the path, sorted. These are always nodes, as are the polylines'
@@ -136,11 +136,14 @@ class SnapRounder {
     constexpr std::size_t few = 24;
     std::uint32_t nearby[few + 1];
     std::size_t count = 0;
-    const bool crowded = path_tree.any_of(chain.box, [&](std::uint32_t segment) {
+    const auto may_meet = [&chain](const Box& box) { return chain.blocks.overlapping(box) != 0; };
+    const auto list = [&](std::uint32_t segment) {
       if (!chain.has_long_edges || chain.slab.is_reached_by(SegmentQuery(path[segment], path[segment + 1])))
         nearby[count++] = segment;
       return count > few;
-    });
+    };
+    const bool has_few_long_edges = chain.has_long_edges && chain.size <= BlockBoxes::block_size;
+    const bool crowded = has_few_long_edges || path_tree.any_where(chain.box, may_meet, list);
     const Span<const Point> points = chain.points();
     if (crowded) {
       for (std::size_t i = 1; i < points.size(); ++i) {
@@ -226,7 +229,8 @@ class SnapRounder {
     if (first_vertex_[chain] == none) {
       first_vertex_[chain] = static_cast<std::uint32_t>(vertices.size());
       lines.push_back({first_vertex_[chain], static_cast<std::uint32_t>(points.size()), chain});
-      vertices.insert(vertices.end(), points.begin(), points.end());
+      vertices.push_back(points.front());
+      append_onward(points, 0, vertices);
       is_node.resize(vertices.size(), 0);
     }
     return first_vertex_[chain];

@@ -7,10 +7,12 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <glm/vec2.hpp>
 
 #include "../../../core/detail/bits.hpp"
 #include "../../../core/region.hpp"
+#include "../../../core/span.hpp"
 #include "box.hpp"
 #include "point.hpp"
 
@@ -32,12 +34,13 @@ struct Place {
 
   bool is_near() const noexcept { return std::abs(x) <= guard_reach && std::abs(y) <= guard_reach; }
 
-  /// The nearest grid point, for a place that is near.
-  Point rounded_near() const noexcept {
-    constexpr double shift = guard_reach + 0.5;
-    return {static_cast<std::int32_t>(x + shift) - guard_reach,
-            static_cast<std::int32_t>(y + shift) - guard_reach};
+  /// For a coordinate within `guard_reach`. Halves go up.
+  static std::int32_t round(double units) noexcept {
+    return static_cast<std::int32_t>(units + (guard_reach + 0.5)) - guard_reach;
   }
+
+  /// The nearest grid point, for a place that is near.
+  Point rounded_near() const noexcept { return {round(x), round(y)}; }
 
   /// A grid point in the same direction from 0, and the nearest one if the place is near.
   Point drawn_near() const noexcept {
@@ -48,6 +51,7 @@ struct Place {
 
   /// The nearest grid point within `guard_reach`.
   Point rounded() const noexcept {
+    if (is_near()) return rounded_near();
     constexpr double limit = guard_reach;
     return Place{std::clamp(x, -limit, limit), std::clamp(y, -limit, limit)}.rounded_near();
   }
@@ -71,6 +75,29 @@ class Grid {
   double units(float distance) const noexcept { return static_cast<double>(distance) * units_per_length_; }
   Place place(glm::vec2 point) const noexcept { return {units(point.x), units(point.y)}; }
 
+  /// Rounds finite points into `out`. False, with `out` spoiled, unless they are all near.
+  bool round_near(Span<const glm::vec2> points, Point* out) const noexcept {
+    // Loops of a fixed length with no branch become vector code.
+    constexpr std::size_t block = 4;
+    const std::int32_t most_bits = magnitude_bits(static_cast<float>(guard_reach * pitch_));
+    std::size_t i = 0;
+    for (; i + block <= points.size(); i += block) {
+      float values[2 * block];
+      std::memcpy(values, points.data() + i, sizeof values);
+      std::int32_t excess = 0;
+      for (const float value : values) excess |= most_bits - magnitude_bits(value);
+      if (excess < 0) return false;
+      std::int32_t rounded[2 * block];
+      for (std::size_t lane = 0; lane < 2 * block; ++lane) rounded[lane] = Place::round(units(values[lane]));
+      std::memcpy(static_cast<void*>(out + i), rounded, sizeof rounded);
+    }
+    for (; i < points.size(); ++i) {
+      if (!place(points[i]).is_near()) return false;
+      out[i] = place(points[i]).rounded_near();
+    }
+    return true;
+  }
+
   glm::vec2 position(Point point) const noexcept {
     return {static_cast<float>(point.x * pitch_), static_cast<float>(point.y * pitch_)};
   }
@@ -82,6 +109,15 @@ class Grid {
   }
 
  private:
+  static_assert(sizeof(glm::vec2) == 2 * sizeof(float));
+
+  /// These rise with a finite number's magnitude.
+  static std::int32_t magnitude_bits(float value) noexcept {
+    std::int32_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return bits & INT32_MAX;
+  }
+
   double pitch_ = 1;
   double units_per_length_ = 1;
 };
@@ -120,18 +156,9 @@ void round_path(std::size_t count, PlaceOf&& place_of, Vector<Point>& path) {
     }
     extend(path, to);
   };
-  // Nearly always every place is near, and this loop does all the work.
-  path.resize(count);
-  Point* const points = path.data();
-  std::size_t size = 0;
-  std::size_t i = 0;
-  for (; i < count && place_of(i).is_near(); ++i) {
-    const Point point = place_of(i).rounded_near();
-    points[size] = point;
-    size += size == 0 || point != points[size - 1] ? 1U : 0U;
-  }
-  path.resize(size);
-  for (Place previous = place_of(i > 0 ? i - 1 : 0); i < count; ++i) {
+  path.clear();
+  Place previous = place_of(0);
+  for (std::size_t i = 0; i < count; ++i) {
     const Place next = place_of(i);
     if (previous.is_near() && next.is_near()) {
       extend(path, next.rounded());
@@ -140,6 +167,18 @@ void round_path(std::size_t count, PlaceOf&& place_of, Vector<Point>& path) {
     }
     previous = next;
   }
+}
+
+/// The same for the caller's points. If `is_closed`, the line goes on to the first one again.
+inline void round_line(const Grid& grid, Span<const glm::vec2> points, bool is_closed, Vector<Point>& path) {
+  path.resize(points.size());
+  if (grid.round_near(points, path.data())) {
+    path.erase(std::unique(path.begin(), path.end()), path.end());
+    if (is_closed) extend(path, path.front());
+    return;
+  }
+  round_path(
+      points.size() + (is_closed ? 1 : 0), [&](std::size_t i) { return grid.place(points[i % points.size()]); }, path);
 }
 
 }  // namespace territory::detail

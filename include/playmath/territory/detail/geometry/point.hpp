@@ -30,9 +30,15 @@ struct Point {
   std::int32_t y = 0;
 };
 
-inline bool operator==(Point a, Point b) noexcept { return a.x == b.x && a.y == b.y; }
+inline bool operator==(Point a, Point b) noexcept { return ((a.x ^ b.x) | (a.y ^ b.y)) == 0; }
 inline bool operator!=(Point a, Point b) noexcept { return !(a == b); }
-inline bool operator<(Point a, Point b) noexcept { return a.x != b.x ? a.x < b.x : a.y < b.y; }
+/// By x and then y. One comparison of 64 bits has no branch to mispredict.
+inline bool operator<(Point a, Point b) noexcept {
+  const auto key = [](Point point) {
+    return (static_cast<std::uint64_t>(point.x) << 32U) + static_cast<std::uint64_t>(point.y) + 0x8000000080000000U;
+  };
+  return key(a) < key(b);
+}
 inline Point operator+(Point a, Point b) noexcept { return {a.x + b.x, a.y + b.y}; }
 inline Point operator-(Point a, Point b) noexcept { return {a.x - b.x, a.y - b.y}; }
 

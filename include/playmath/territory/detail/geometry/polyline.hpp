@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "../../../core/span.hpp"
 #include "box.hpp"
@@ -31,11 +32,13 @@ inline Point heading(Span<const Point> points, Half half) noexcept {
 
 /// Appends the half's points but its first.
 inline void append_onward(Span<const Point> points, Half half, Vector<Point>& out) {
+  const std::size_t count = points.size() - 1;
+  out.resize(out.size() + count);
+  Point* const added = out.data() + out.size() - count;
   if ((half & 1U) == 0) {
-    out.insert(out.end(), points.begin() + 1, points.end());
+    std::copy_n(points.begin() + 1, count, added);
   } else {
-    out.insert(out.end(), points.begin(), points.end() - 1);
-    std::reverse(out.end() - static_cast<std::ptrdiff_t>(points.size() - 1), out.end());
+    std::reverse_copy(points.begin(), points.end() - 1, added);
   }
 }
 
@@ -60,8 +63,21 @@ inline std::int64_t taxicab_length_of(Span<const Point> points) noexcept {
 }
 
 inline Box box_of(Span<const Point> points) noexcept {
-  Box box;
-  for (const Point point : points) box.add(point);
+  if (points.empty()) return {};
+  // Two points at a time fill a vector register.
+  const Point last = points.back();
+  std::int32_t lower[4] = {last.x, last.y, last.x, last.y};
+  std::int32_t upper[4] = {last.x, last.y, last.x, last.y};
+  for (std::size_t i = 0; i + 1 < points.size(); i += 2) {
+    std::int32_t pair[4];
+    std::memcpy(pair, points.data() + i, sizeof pair);
+    for (std::size_t lane = 0; lane < 4; ++lane) {
+      lower[lane] = pair[lane] < lower[lane] ? pair[lane] : lower[lane];
+      upper[lane] = pair[lane] > upper[lane] ? pair[lane] : upper[lane];
+    }
+  }
+  Box box{{lower[0], lower[1]}, {upper[0], upper[1]}};
+  box.add(Box{{lower[2], lower[3]}, {upper[2], upper[3]}});
   return box;
 }
 

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "../../../core/span.hpp"
 #include "../geometry/point.hpp"
@@ -93,11 +94,14 @@ class PathTree {
   /// Whether test(segment) holds for one whose box overlaps the given one.
   template <class Test>
   bool any_of(const Box& box, Test&& test) const {
-    if (is_regrouped_)
-      return regrouped_.any_of(
-          box, [](const Box&, const Slab&) { return true; }, test);
-    return any_below(
-        1, box, [](std::uint32_t) { return true; }, test);
+    return any_where(box, [](const Box&) { return true; }, test);
+  }
+
+  /// The same, but it skips each part of the path whose box fails reaches(box).
+  template <class Reaches, class Test>
+  bool any_where(const Box& box, Reaches&& reaches, Test&& test) const {
+    if (is_regrouped_) return regrouped_.any_of(box, [&](const Box& part, const Slab&) { return reaches(part); }, test);
+    return any_below(1, box, [&](std::uint32_t node) { return reaches(nodes_[node].box); }, test);
   }
 
   /// Calls visit(earlier, later) for the pairs of segments that may meet each other's pixels, until it
@@ -156,14 +160,22 @@ class PathTree {
   };
 
   static Node summary(Span<const Point> points) noexcept {
-    // The sign bits of these stay set while every step is negative, or positive.
-    Point falls{-1, -1};
-    Point rises{-1, -1};
-    for (std::size_t i = 1; i < points.size(); ++i) {
-      const Point step = points[i] - points[i - 1];
-      falls = {falls.x & step.x, falls.y & step.y};
-      rises = {rises.x & -step.x, rises.y & -step.y};
+    // The sign bits of these stay set while every step is negative, or positive. Two steps fill a vector register.
+    std::int32_t falling[4] = {-1, -1, -1, -1};
+    std::int32_t rising[4] = {-1, -1, -1, -1};
+    for (const Point* first = points.begin(); points.end() - first > 2; first += 2) {
+      std::int32_t from[4];
+      std::int32_t to[4];
+      std::memcpy(from, first, sizeof from);
+      std::memcpy(to, first + 1, sizeof to);
+      for (std::size_t lane = 0; lane < 4; ++lane) {
+        falling[lane] &= to[lane] - from[lane];
+        rising[lane] &= from[lane] - to[lane];
+      }
     }
+    const Point last = points.back() - points[points.size() - 2];
+    const Point falls{falling[0] & falling[2] & last.x, falling[1] & falling[3] & last.y};
+    const Point rises{rising[0] & rising[2] & -last.x, rising[1] & rising[3] & -last.y};
     const unsigned along_x = (rises.x < 0 ? 1U : 0U) | (falls.x < 0 ? 2U : 0U);
     const unsigned along_y = (rises.y < 0 ? 4U : 0U) | (falls.y < 0 ? 8U : 0U);
     return {along_x != 0 && along_y != 0 ? Box::around(points.front(), points.back()) : box_of(points),

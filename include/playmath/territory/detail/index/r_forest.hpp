@@ -55,6 +55,8 @@ class RForest {
   using Node = RTree::Node;
   static constexpr std::uint32_t fan_out = RTree::fan_out;
   static constexpr std::uint32_t least_after_split = 6;
+  /// An edit puts new items where it took old ones out, so a box need not shrink after every removal.
+  static constexpr std::uint32_t removals_per_refit = 6;
 
   static std::int32_t half_perimeter(const Box& box) noexcept {
     return (box.upper.x - box.lower.x) + (box.upper.y - box.lower.y);
@@ -147,7 +149,10 @@ class RForest {
       const std::uint32_t child = node.children[slot];
       if (node.height == 0 ? child != entry.child : !remove_below(child, entry)) continue;
       if (node.height > 0 && nodes_[child].count > 0) {
-        node.set(slot, entry_for(child));
+        if (++nodes_[child].removals == removals_per_refit) {
+          nodes_[child].removals = 0;
+          node.set(slot, entry_for(child));
+        }
         return true;
       }
       if (node.height > 0) nodes_.release(child);

@@ -30,6 +30,7 @@ class RTree {
     std::uint32_t children[fan_out];  ///< Items at height 0, and nodes above.
     std::uint32_t count;
     std::uint32_t height;
+    std::uint32_t removals;  ///< Below it, since its parent's box for it was last fitted.
 
     Box box(std::uint32_t i) const noexcept { return {{lower_x[i], lower_y[i]}, {upper_x[i], upper_y[i]}}; }
     Entry entry(std::uint32_t i) const noexcept { return {box(i), children[i]}; }
@@ -49,6 +50,7 @@ class RTree {
     void clear() noexcept {
       for (std::uint32_t i = 0; i < fan_out; ++i) set(i, {Box{}, none});
       count = 0;
+      removals = 0;
     }
 
     /// Bit i says whether box i overlaps the given one.

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "../../../core/detail/cell_table.hpp"
 #include "../../../core/detail/mix.hpp"
@@ -76,9 +77,9 @@ struct alignas(64) Chain {
     const std::uint64_t right = mix(labels[1] + playmath::detail::golden_gamma);
     std::uint64_t forward = 0;
     std::uint64_t backward = 0;
-    for (std::uint32_t i = 1; i < size; ++i) {
-      const std::uint64_t from = playmath::detail::cell_key(storage[i - 1].x, storage[i - 1].y);
-      const std::uint64_t to = playmath::detail::cell_key(storage[i].x, storage[i].y);
+    std::uint64_t to = playmath::detail::cell_key(storage[0].x, storage[0].y);
+    for (const Point point : points().subspan(1, size - 1)) {
+      const std::uint64_t from = std::exchange(to, playmath::detail::cell_key(point.x, point.y));
       forward += mix(mix(from + left) + to);
       backward += mix(mix(to + right) + from);
     }
@@ -107,6 +108,18 @@ struct alignas(64) Chain {
       }
     }
     return winding % 2 != 0;
+  }
+
+  /// Whether an edge meets the box or the pixel of one of its points, or at least comes within a unit of it.
+  bool passes_through(const Box& area) const noexcept {
+    for (BlockBoxes::Set rest = blocks.overlapping(area); rest != 0; rest &= rest - 1) {
+      const std::uint32_t first = BlockBoxes::first_edge(rest);
+      for (std::uint64_t edges = edges_near(first, area); edges != 0; edges &= edges - 1) {
+        const Point* const from = storage + first + lowest_bit(edges);
+        if (SegmentQuery(from[0], from[1]).line_reaches(area)) return true;
+      }
+    }
+    return false;
   }
 
   /// Calls visit(i), in order, where the box of the edge from point i to point i + 1 overlaps the area.

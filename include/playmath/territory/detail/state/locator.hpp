@@ -138,6 +138,8 @@ class Locator {
   static constexpr std::uint32_t list_size = 11;  ///< Makes a cell one cache line.
   /// Well below `list_size`, since an edit takes chains out before it puts others in.
   static constexpr std::uint32_t merge_count = list_size / 3;
+  /// A split reads every chain of the cell, so it takes a small one to pay for each so many.
+  static constexpr std::uint32_t most_per_small = 16;
   static constexpr std::uint32_t root_node = 0;
   static constexpr std::size_t list_budget = 32;  ///< A chain of a played map is in about one list a level.
 
@@ -170,7 +172,8 @@ class Locator {
     std::uint32_t chains[list_size] = {};
 
     bool has_list() const noexcept { return node == none && count <= list_size; }
-    bool wants_split() const noexcept { return count > list_size && small_count > 0; }
+    bool wants_split() const noexcept { return count > list_size && count <= most_per_small * small_count; }
+    bool wants_merge() const noexcept { return count <= merge_count || count > 2 * most_per_small * small_count; }
 
     void enter(std::uint32_t chain, bool is_small) noexcept {
       if (count < list_size) chains[count] = chain;
@@ -224,9 +227,7 @@ class Locator {
   /// True at least if the chain meets the square, or the pixel of one of its points.
   static bool touches(const Chain& chain, const Square& square) noexcept {
     const Box box = square.box();
-    return chain.box.overlaps(box) &&
-           (!is_long(chain, square.level) || (chain.blocks.overlapping(box) != 0 &&
-                                              (!chain.has_long_edges || chain.slab.overlaps(box.grown(1)))));
+    return chain.box.overlaps(box) && (!is_long(chain, square.level) || chain.passes_through(box));
   }
 
   /// A set of a cell's children, a bit each, row by row: those with lesser columns and rows than these.
@@ -311,10 +312,12 @@ class Locator {
     flip_children(source.chains[chain], node, square, [&](unsigned child, const Square& inner) {
       Cell& cell = nodes_[node].cells[child];
       cell.enter(chain, is_small(source.chains[chain], inner.level));
-      if (cell.node != none) {
+      if (cell.node == none) {
+        if (cell.wants_split()) split(source, node, child, inner);
+      } else if (cell.wants_merge()) {
+        make_leaf(source, cell, inner);
+      } else {
         add_below(source, chain, cell.node, inner);
-      } else if (cell.wants_split()) {
-        split(source, node, child, inner);
       }
     });
   }
@@ -328,7 +331,7 @@ class Locator {
       cell.small_count -= is_small(source.chains[chain], inner.level) ? 1U : 0U;
       if (had_list) {
         *std::find(cell.chains, cell.chains + cell.count, chain) = cell.chains[cell.count];
-      } else if (cell.node != none && cell.count > merge_count && cell.small_count > 0) {
+      } else if (cell.node != none && !cell.wants_merge()) {
         remove_below(source, chain, cell.node, inner);
       } else {
         make_leaf(source, cell, inner);
