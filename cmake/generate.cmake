@@ -1,4 +1,4 @@
-# Writes the files that follow from include/: one standalone header per module, and the vcpkg port's version.
+# Writes the files that follow from include/: one standalone header per module, and the packages' versions.
 #   cmake -P cmake/generate.cmake              brings them up to date
 #   cmake -DCHECK=ON -P cmake/generate.cmake   changes nothing, and fails if one is stale
 cmake_minimum_required(VERSION 3.16)
@@ -58,7 +58,8 @@ foreach(module IN LISTS modules)
   publish("single_include/playmath/${module}" "${text}\n// NOLINTEND\n// clang-format on\n")
 endforeach()
 
-set(port cmake/vcpkg/playmath/vcpkg.json)
-file(READ "${root}/${port}" manifest)
-string(REGEX REPLACE "\"version\": \"[^\"]*\"" "\"version\": \"${playmath_release}\"" manifest "${manifest}")
-publish(${port} "${manifest}")
+foreach(package cmake/vcpkg/playmath/vcpkg.json bindings/csharp/package.json bindings/csharp/DotNet~/Playmath.csproj)
+  file(READ "${root}/${package}" manifest)
+  string(REGEX REPLACE "(\"version\": \"|<Version>)[0-9.]+" "\\1${playmath_release}" manifest "${manifest}")
+  publish(${package} "${manifest}")
+endforeach()
