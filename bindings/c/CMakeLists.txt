@@ -5,6 +5,8 @@ if(WIN32)
   add_library(playmath_c SHARED playmath.cpp)
   target_compile_definitions(playmath_c PRIVATE PLAYMATH_C_BUILD_DLL)
   set_target_properties(playmath_c PROPERTIES PREFIX "")
+  # Players have none of MinGW's own DLLs.
+  target_link_options(playmath_c PRIVATE $<$<BOOL:${MINGW}>:-static>)
 else()
   add_library(playmath_c SHARED $<TARGET_OBJECTS:playmath_c_static>)
   add_dependencies(playmath_c playmath_c_static)

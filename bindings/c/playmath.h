@@ -2,13 +2,13 @@
 // C++ call of the same name does, with the same limits and the same bits.
 //
 // - Errors. A function returns PLAYMATH_OK, or a code that playmath_error_message explains. One that fails
-// changes no object, though it may have written to its buffers.
+//   changes no object, though it may have written to its buffers.
 // - Pointers. Null is an error, except for options, an empty list, and where a comment allows it.
 // - Buffers come as `out, capacity, count`. `count` gets the number of items, also when the call fails with
-// PLAYMATH_SHORT_BUFFER; so `NULL, 0, &count` asks for the size.
+//   PLAYMATH_SHORT_BUFFER; so `NULL, 0, &count` asks for the size.
 // - Options start as their PLAYMATH_..._DEFAULTS, which sets `size`. Null stands for all the defaults. Later
-// releases add members at the end, and give them their defaults for a caller built earlier. No other struct
-// ever changes.
+//   releases add members at the end, and give them their defaults for a caller built earlier. No other
+//   struct ever changes.
 // - Threads. Calls that take a handle as const may share it. One that does not needs it to itself.
 #ifndef PLAYMATH_C_H
 #define PLAYMATH_C_H
@@ -416,8 +416,8 @@ typedef struct PlaymathViewOptions {
 typedef struct PlaymathTravelOptions {
   uint32_t size;
   int32_t max_crossings;
-  PlaymathVec3
-      gravity;  ///< Set it for a body that a physics engine has just stepped, so that it keeps its energy.
+  /// Set it for a body that a physics engine has just stepped, so that it keeps its energy.
+  PlaymathVec3 gravity;
   float min_exit_speed;  ///< Out of an exit that faces up.
 } PlaymathTravelOptions;
 #define PLAYMATH_TRAVEL_OPTIONS_DEFAULTS \
@@ -533,8 +533,8 @@ typedef struct PlaymathTrailStyle {
   uint32_t size;
   float half_width;
   float head_radius;  ///< Unset: `half_width`.
-  float
-      self_grace;  ///< The length behind the head that it cannot hit. Unset: twice the sum of the two above.
+  /// The length behind the head that it cannot hit. Unset: twice the sum of the two above.
+  float self_grace;
   float max_length;  ///< May be unset.
   float max_age;     ///< In seconds. May be unset.
   uint32_t team;     ///< Members of one team pass through each other. 0 is no team.

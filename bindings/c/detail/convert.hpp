@@ -110,18 +110,19 @@ inline Result<Rings> split_rings(Span<const glm::vec2> points, Span<const Playma
   return split;
 }
 
-template <class Object>
-PlaymathCode save(const Object& object, std::uint8_t* out, std::int32_t capacity, std::int32_t* count) {
-  // Counting the bytes takes about as long as writing them, so it is left for when they do not fit.
-  const Result<std::size_t> size = object.save(view_as<std::byte>(out, capacity));
-  return make_room(size ? *size : object.save_size(), capacity, count);
+/// For a call that fills the caller's buffer itself. Counting takes about as long as filling, so
+/// `count_needed` is asked only if the buffer is short.
+template <class CountNeeded>
+PlaymathCode filled(const Result<std::size_t>& written, std::int32_t capacity, std::int32_t* count,
+                    const CountNeeded& count_needed) {
+  if (!written && written.error().code != ErrorCode::size_mismatch) return fail(written.error());
+  return make_room(written ? *written : count_needed(), capacity, count);
 }
 
-inline PlaymathCode deliver_bytes(const Result<std::vector<std::byte>>& bytes, std::uint8_t* out,
-                                  std::int32_t capacity, std::int32_t* count) {
-  if (!bytes) return fail(bytes.error());
-  return deliver(*bytes, out, capacity, count,
-                 [](std::byte byte) { return std::to_integer<std::uint8_t>(byte); });
+template <class Object>
+PlaymathCode save(const Object& object, std::uint8_t* out, std::int32_t capacity, std::int32_t* count) {
+  return filled(object.save(view_as<std::byte>(out, capacity)), capacity, count,
+                [&] { return object.save_size(); });
 }
 
 }  // namespace playmath::c

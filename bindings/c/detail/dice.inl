@@ -142,8 +142,7 @@ PlaymathCode playmath_die_read_many(const PlaymathDie* die, const PlaymathQuat* 
        PLAYMATH_LIST(out, capacity),
        unless(capacity >= orientation_count, "`out` is shorter than `orientations`", PLAYMATH_SHORT_BUFFER)},
       [&] {
-        // The order of a quaternion's members varies with GLM's version, so they are copied, a block at a
-        // time.
+        // The order of a quaternion's members varies with GLM's version, so they are copied in blocks.
         std::array<glm::quat, 128> block;
         const Span<dice::Reading> readings = view_as<dice::Reading>(out, orientation_count);
         for (std::size_t done = 0; done < readings.size(); done += block.size()) {

@@ -173,12 +173,8 @@ PlaymathCode playmath_map_owners_at(const PlaymathLandMap* map, const PlaymathVe
 PlaymathCode playmath_map_owners_in(const PlaymathLandMap* map, PlaymathBounds2 rectangle, uint32_t* out,
                                     int32_t capacity, int32_t* count) {
   return call({PLAYMATH_NEED(map), PLAYMATH_BUFFER(out, capacity, count)}, [&] {
-    const Result<std::size_t> written =
-        map->map.owners_in(to_cpp(rectangle), view_as<territory::Owner>(out, capacity));
-    if (written) return make_room(*written, capacity, count);
-    if (written.error().code != ErrorCode::size_mismatch) return fail(written.error());
-    return deliver(map->map.owners_in(to_cpp(rectangle)), out, capacity, count,
-                   [](territory::Owner owner) { return owner; });
+    return filled(map->map.owners_in(to_cpp(rectangle), view_as<territory::Owner>(out, capacity)), capacity,
+                  count, [&] { return map->map.owners_in(to_cpp(rectangle)).size(); });
   });
 }
 
@@ -265,8 +261,10 @@ PlaymathCode playmath_map_load(const uint8_t* bytes, int32_t byte_count, Playmat
 
 PlaymathCode playmath_map_save_tile(const PlaymathLandMap* map, PlaymathBounds2 rectangle, uint8_t* out,
                                     int32_t capacity, int32_t* count) {
-  return call({PLAYMATH_NEED(map), PLAYMATH_BUFFER(out, capacity, count)},
-              [&] { return deliver_bytes(map->map.save_tile(to_cpp(rectangle)), out, capacity, count); });
+  return call({PLAYMATH_NEED(map), PLAYMATH_BUFFER(out, capacity, count)}, [&] {
+    return filled(map->map.save_tile(to_cpp(rectangle), view_as<std::byte>(out, capacity)), capacity, count,
+                  [&] { return *map->map.save_tile_size(to_cpp(rectangle)); });
+  });
 }
 
 PlaymathCode playmath_map_load_tile(PlaymathLandMap* map, const uint8_t* bytes, int32_t byte_count,

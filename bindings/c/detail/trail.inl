@@ -58,14 +58,6 @@ inline PlaymathTrailContact contact_to_c(const std::optional<trail::Contact>& co
           contact->behind_head};
 }
 
-/// For a call that fills the caller's buffer itself: `count_needed` is asked only if the buffer is short.
-template <class CountNeeded>
-PlaymathCode filled(const Result<std::size_t>& written, std::int32_t capacity, std::int32_t* count,
-                    const CountNeeded& count_needed) {
-  if (!written && written.error().code != ErrorCode::size_mismatch) return fail(written.error());
-  return make_room(written ? *written : count_needed(), capacity, count);
-}
-
 }  // namespace playmath::c
 
 PlaymathCode playmath_world_create(const PlaymathTrailOptions* options, PlaymathTrailWorld** world) {
@@ -214,11 +206,8 @@ PlaymathCode playmath_world_ids(const PlaymathTrailWorld* world, PlaymathTrailId
 PlaymathCode playmath_world_ids_in(const PlaymathTrailWorld* world, PlaymathBounds2 rectangle,
                                    PlaymathTrailId* out, int32_t capacity, int32_t* count) {
   return call({PLAYMATH_NEED(world), PLAYMATH_BUFFER(out, capacity, count)}, [&] {
-    const Result<std::size_t> written =
-        world->world.ids_in(to_cpp(rectangle), view_as<trail::Id>(out, capacity));
-    if (written) return make_room(*written, capacity, count);
-    if (written.error().code != ErrorCode::size_mismatch) return fail(written.error());
-    return deliver(world->world.ids_in(to_cpp(rectangle)), out, capacity, count, id_to_c);
+    return filled(world->world.ids_in(to_cpp(rectangle), view_as<trail::Id>(out, capacity)), capacity, count,
+                  [&] { return world->world.ids_in(to_cpp(rectangle)).size(); });
   });
 }
 
@@ -283,8 +272,10 @@ PlaymathCode playmath_world_load(const uint8_t* bytes, int32_t byte_count, Playm
 
 PlaymathCode playmath_world_save_player(const PlaymathTrailWorld* world, PlaymathTrailId id, uint8_t* out,
                                         int32_t capacity, int32_t* count) {
-  return call({PLAYMATH_NEED(world), PLAYMATH_BUFFER(out, capacity, count)},
-              [&] { return deliver_bytes(world->world.save_player(trail::Id{id}), out, capacity, count); });
+  return call({PLAYMATH_NEED(world), PLAYMATH_BUFFER(out, capacity, count)}, [&] {
+    return filled(world->world.save_player(trail::Id{id}, view_as<std::byte>(out, capacity)), capacity, count,
+                  [&] { return world->world.save_size(trail::Id{id}); });
+  });
 }
 
 PlaymathCode playmath_world_load_player(PlaymathTrailWorld* world, const uint8_t* bytes, int32_t byte_count,

@@ -15,6 +15,7 @@ void expect(int is_right, const char* what, const char* file, int line) {
 int main(void) {
   test_arguments();
   test_golden_hashes();
+  test_numbers();
   test_options();
   test_saves();
   printf("%ld checks passed\n", checks);

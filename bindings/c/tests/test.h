@@ -17,6 +17,7 @@ static inline PlaymathVec2 vec2(float x, float y) {
 
 void test_arguments(void);
 void test_golden_hashes(void);
+void test_numbers(void);
 void test_options(void);
 void test_saves(void);
 

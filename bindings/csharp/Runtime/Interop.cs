@@ -52,6 +52,14 @@ namespace Playmath
 
         internal static float? UnlessUnset(float value) => value == Unset ? (float?)null : value;
 
+        /// <summary>A caller's -1 must not pass for "no limit".</summary>
+        internal static float OrUnset(float? value) => value < 0 ? throw Negative(nameof(value)) : value ?? Unset;
+
+        internal static int OrUnset(int? value) => value < 0 ? throw Negative(nameof(value)) : value ?? Unset;
+
+        private static ArgumentOutOfRangeException Negative(string name) =>
+            new ArgumentOutOfRangeException(name, "The option is negative; set it to null for its default.");
+
         private static PlaymathException LastFailure(ErrorCode code) => new PlaymathException(
             code, Marshal.PtrToStringAnsi(Native.playmath_error_message()), Native.playmath_error_index());
     }

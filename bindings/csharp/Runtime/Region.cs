@@ -19,9 +19,9 @@ namespace Playmath
         public float Margin { get; set; }
 
         /// <summary>The most points that are wanted. By default the region is filled.</summary>
-        public int? Count { get => count == Unset ? (int?)null : count; set => count = value ?? Unset; }
+        public int? Count { get => count == Unset ? (int?)null : count; set => count = OrUnset(value); }
         /// <summary>By default, the distance between the points themselves.</summary>
-        public float? AvoidDistance { get => UnlessUnset(avoidDistance); set => avoidDistance = value ?? Unset; }
+        public float? AvoidDistance { get => UnlessUnset(avoidDistance); set => avoidDistance = OrUnset(value); }
     }
 
     /// <summary>A part of the plane to spawn and to walk in: a Hexagon, a Polygon or a TileSet.</summary>

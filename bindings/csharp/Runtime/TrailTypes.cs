@@ -32,7 +32,7 @@ namespace Playmath
         private Bounds2 arena;
 
         /// <summary>Of the index. By default it follows the players.</summary>
-        public float? CellSize { get => UnlessUnset(cellSize); set => cellSize = value ?? Unset; }
+        public float? CellSize { get => UnlessUnset(cellSize); set => cellSize = OrUnset(value); }
 
         /// <summary>An arena whose opposite sides are joined.</summary>
         public Bounds2? Wrap
@@ -64,14 +64,14 @@ namespace Playmath
         private int hitsSelf = 1;
 
         /// <summary>By default, HalfWidth.</summary>
-        public float? HeadRadius { get => UnlessUnset(headRadius); set => headRadius = value ?? Unset; }
+        public float? HeadRadius { get => UnlessUnset(headRadius); set => headRadius = OrUnset(value); }
         /// <summary>
         /// The length behind the head that it cannot hit. By default, twice the sum of HeadRadius and HalfWidth.
         /// </summary>
-        public float? SelfGrace { get => UnlessUnset(selfGrace); set => selfGrace = value ?? Unset; }
-        public float? MaxLength { get => UnlessUnset(maxLength); set => maxLength = value ?? Unset; }
+        public float? SelfGrace { get => UnlessUnset(selfGrace); set => selfGrace = OrUnset(value); }
+        public float? MaxLength { get => UnlessUnset(maxLength); set => maxLength = OrUnset(value); }
         /// <summary>In seconds.</summary>
-        public float? MaxAge { get => UnlessUnset(maxAge); set => maxAge = value ?? Unset; }
+        public float? MaxAge { get => UnlessUnset(maxAge); set => maxAge = OrUnset(value); }
         public bool HitsSelf { get => hitsSelf != 0; set => hitsSelf = value ? 1 : 0; }
     }
 
@@ -100,7 +100,7 @@ namespace Playmath
         private int followHead;
 
         /// <summary>By default, the trail's own.</summary>
-        public float? HalfWidth { get => UnlessUnset(halfWidth); set => halfWidth = value ?? Unset; }
+        public float? HalfWidth { get => UnlessUnset(halfWidth); set => halfWidth = OrUnset(value); }
         /// <summary>Whether the texture moves along like a snake's skin.</summary>
         public bool FollowHead { get => followHead != 0; set => followHead = value ? 1 : 0; }
     }

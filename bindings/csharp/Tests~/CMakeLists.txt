@@ -45,6 +45,16 @@ if(PLAYMATH_MCS AND PLAYMATH_MONO)
   add_test(NAME csharp_refuses_vector3 COMMAND ${mcs_for_unity} -target:library "-out:${out}/DropsZ.dll"
            Unity/UnityEngine.cs Refused/DropsZ.cs WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   set_tests_properties(csharp_refuses_vector3 PROPERTIES PASS_REGULAR_EXPRESSION "error.*Pass position.Xz")
+
+  playmath_manual_snippet(Roll.cs)
+  playmath_manual_snippet(Snake.cs)
+  playmath_manual_snippet(PortalScreen.cs)
+  add_custom_command(OUTPUT "${out}/numerics/Roll.exe"
+    COMMAND ${mcs} "-r:${out}/numerics/Playmath.dll" "-out:${out}/numerics/Roll.exe" Roll.cs
+    COMMAND ${mcs} "-r:${out}/unity/Tests.exe" -target:library "-out:${out}/unity/Manual.dll" Snake.cs PortalScreen.cs
+    DEPENDS csharp_mono csharp_mono_unity "${out}/numerics/Tests.exe" "${PROJECT_SOURCE_DIR}/docs/bindings.md" VERBATIM)
+  add_csharp_test(manual_csharp "${out}/numerics/Roll.exe" "${PLAYMATH_MONO}")
+  set_tests_properties(manual_csharp PROPERTIES PASS_REGULAR_EXPRESSION "^shows 17\nNotFound: [a-z]")
 else()
   playmath_skip("the C# tests under Mono" "Mono")
 endif()

@@ -85,6 +85,14 @@ namespace Playmath.Tests
             Expect.Refused(ErrorCode.ShortBuffer, () => map.OwnersAt(new[] { V(0, 0) }, Span<uint>.Empty));
         }
 
+        public static void MinusOneIsNotTakenForNoLimit()
+        {
+            var style = new TrailStyle { MaxLength = 5 };
+            Expect.Throws<ArgumentOutOfRangeException>(() => style.MaxLength = -1);
+            Expect.Throws<ArgumentOutOfRangeException>(() => new ScatterOptions().Count = -1);
+            Expect.Equal(style.MaxLength, 5);
+        }
+
         public static void EachThreadGetsItsOwnMessage()
         {
             var die = new Die(DieKind.D6);

@@ -72,8 +72,8 @@ namespace Playmath.Tests
                 let name = type != typeof(ErrorCode) ? type.Name + value : (int)value == 0 ? "Ok" : value.ToString()
                 select $"{Letters("Playmath" + name)} {(int)value}";
             Expect.Items(ours.OrderBy(line => line, StringComparer.Ordinal), Facts("constant")
-                .Select(fact => $"{Letters(fact[0])} {fact[1]}").OrderBy(line => line, StringComparer.Ordinal)
-                    .ToArray());
+                .Select(fact => $"{Letters(fact[0])} {fact[1]}")
+                .OrderBy(line => line, StringComparer.Ordinal).ToArray());
         }
 
         public static void OptionsHaveTheSameDefaultsButForUnitysAxes()

@@ -93,8 +93,23 @@ namespace UnityEngine
         public Transform transform { get; } = new Transform();
     }
 
+    public class MonoBehaviour : Component
+    {
+    }
+
+    public static class Time
+    {
+        public static float fixedDeltaTime { get; set; }
+    }
+
+    public sealed class MeshFilter : Component
+    {
+        public Mesh mesh { get; } = new Mesh();
+    }
+
     public sealed class Camera : Component
     {
+        public bool enabled { get; set; }
         public Matrix4x4 projectionMatrix { get; set; }
         public Matrix4x4 worldToCameraMatrix { get; set; }
     }
