@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { itemAt } from "../../src/item_at.ts";
 import { type Visit, visitTest } from "../support/visit.ts";
 
 /** The hall is blue, the garden green and the court sandy. */
 async function hueAhead(visit: Visit): Promise<string | undefined> {
   const [width, height] = await visit.size();
-  const [color = []] = await visit.colorsAt([[0.5 * width, 0.46 * height]]);
+  const color = itemAt(await visit.colorsAt([[0.5 * width, 0.46 * height]]), 0);
   return ["red", "green", "blue"][color.indexOf(Math.max(...color))];
 }
 
