@@ -40,7 +40,8 @@ double seconds_for(Work&& work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// What the next tick will ask of the map: `owner_at` for each head that is away, and `exit` for each at home.
+/// What the next tick will ask of the map: `owner_at` for each head that is away, and `exit` for each at
+/// home.
 class Queries {
  public:
   template <class Game>
@@ -58,7 +59,8 @@ class Queries {
 
   template <class Map>
   double time_exit(const Map& map) const {
-    return time_each(at_home_, [&map](const Move& move) { return map.exit(move.from, move.to, move.owner).has_value(); });
+    return time_each(
+        at_home_, [&map](const Move& move) { return map.exit(move.from, move.to, move.owner).has_value(); });
   }
 
  private:
@@ -71,7 +73,8 @@ class Queries {
   template <class Crosses>
   static double time_each(const std::vector<Move>& moves, const Crosses& crosses) {
     [[maybe_unused]] volatile std::ptrdiff_t crossings = 0;
-    const double seconds = seconds_for([&] { crossings = std::count_if(moves.begin(), moves.end(), crosses); });
+    const double seconds =
+        seconds_for([&] { crossings = std::count_if(moves.begin(), moves.end(), crosses); });
     return seconds / static_cast<double>(std::max<std::size_t>(moves.size(), 1));
   }
 
@@ -88,7 +91,8 @@ class BotMatch final : public TimedMatch {
   }
 
   void play_round(MatchTimes& times) override {
-    for (int tick = 0; tick < timed_ticks; ++tick) times.tick.push_back(seconds_for([this] { match_.tick(); }));
+    for (int tick = 0; tick < timed_ticks; ++tick)
+      times.tick.push_back(seconds_for([this] { match_.tick(); }));
     time_queries(times);
     snapshot_ = match_;
     times.rollback_frame.push_back(seconds_for([this] { roll_back(); }));

@@ -73,8 +73,7 @@ class GeosMap {
     territory::Owner owner = territory::nobody;
 
     void try_island(const Island& island) {
-      if (owner == territory::nobody && holds(context, island.prepared, point) == 1)
-        owner = island.owner;
+      if (owner == territory::nobody && holds(context, island.prepared, point) == 1) owner = island.owner;
     }
   };
 
@@ -110,14 +109,22 @@ void time_owner_at(benchmark::State& state, const Workload& workload, Predicate 
 }
 
 template <Predicate Holds>
-void on_one_land(benchmark::State& state) { time_owner_at(state, homeland(state), Holds); }
+void on_one_land(benchmark::State& state) {
+  time_owner_at(state, homeland(state), Holds);
+}
 
 template <Predicate Holds>
-void on_played_map(benchmark::State& state) { time_owner_at(state, played_map(), Holds); }
+void on_played_map(benchmark::State& state) {
+  time_owner_at(state, played_map(), Holds);
+}
 
 BENCHMARK(on_one_land<GEOSPreparedContains_r>)->Name("territory/owner_at:baseline_geos_contains")->Arg(20000);
-BENCHMARK(on_one_land<GEOSPreparedIntersects_r>)->Name("territory/owner_at:baseline_geos_intersects")->Arg(20000);
-BENCHMARK(on_one_land<GEOSPreparedIntersects_r>)->Name("large/territory/owner_at:baseline_geos_intersects")->Arg(200000);
+BENCHMARK(on_one_land<GEOSPreparedIntersects_r>)
+    ->Name("territory/owner_at:baseline_geos_intersects")
+    ->Arg(20000);
+BENCHMARK(on_one_land<GEOSPreparedIntersects_r>)
+    ->Name("large/territory/owner_at:baseline_geos_intersects")
+    ->Arg(200000);
 BENCHMARK(on_played_map<GEOSPreparedContains_r>)->Name("territory/owner_at_match:baseline_geos_contains");
 BENCHMARK(on_played_map<GEOSPreparedIntersects_r>)->Name("territory/owner_at_match:baseline_geos_intersects");
 

@@ -38,7 +38,9 @@ inline std::optional<Match> read_match(const std::string& path) {
 inline bool can_write_match(const std::string& path) {
   std::error_code error;
   const std::string draft = path + ".part";
-  if (!std::filesystem::is_directory(path, error) && std::ofstream(draft) && std::filesystem::remove(draft, error)) return true;
+  if (!std::filesystem::is_directory(path, error) && std::ofstream(draft) &&
+      std::filesystem::remove(draft, error))
+    return true;
   std::fprintf(stderr, "Cannot save to %s: no file can be written there.\n", path.c_str());
   return false;
 }

@@ -15,7 +15,7 @@ template <class To, class From>
 To bit_cast(const From& from) noexcept {
   static_assert(sizeof(To) == sizeof(From));
   To to;
-  std::memcpy(&to, &from, sizeof to);
+  std::memcpy(static_cast<void*>(&to), &from, sizeof to);
   return to;
 }
 

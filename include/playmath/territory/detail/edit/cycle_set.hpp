@@ -1,8 +1,9 @@
 #ifndef PLAYMATH_TERRITORY_DETAIL_EDIT_CYCLE_SET_HPP
 #define PLAYMATH_TERRITORY_DETAIL_EDIT_CYCLE_SET_HPP
 
-// Winding numbers around some cycles of an overlay. Most captures ask for only a few, which a scan of the arcs'
-// boxes gives sooner than a tree could be built. The tree is built once the scans have cost about as much.
+// Winding numbers around some cycles of an overlay. Most captures ask for only a few, which a scan of the
+// arcs' boxes gives sooner than a tree could be built. The tree is built once the scans have cost about as
+// much.
 
 #include <cstddef>
 #include <cstdint>
@@ -46,7 +47,8 @@ class CycleSet {
     const std::size_t end = cycle + 1 < size() ? starts_[cycle + 1] : sides_.size();
     rings.start();
     rings.points.push_back(along(sides_[starts_[cycle]].points, sides_[starts_[cycle]].half));
-    for (std::size_t i = starts_[cycle]; i < end; ++i) append_onward(sides_[i].points, sides_[i].half, rings.points);
+    for (std::size_t i = starts_[cycle]; i < end; ++i)
+      append_onward(sides_[i].points, sides_[i].half, rings.points);
   }
 
   /// Around the point half-way between a and b. There must be a cycle.

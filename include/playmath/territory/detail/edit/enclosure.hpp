@@ -203,7 +203,8 @@ class Enclosure {
 
   static std::int64_t twice_area(const Barrier& barrier, Span<const Half> cycle) noexcept {
     std::uint64_t shoelace = 0;
-    for (const Half half : cycle) shoelace += directed(shoelace_of(barrier.borders, barrier.overlay.arcs[half / 2]), half);
+    for (const Half half : cycle)
+      shoelace += directed(shoelace_of(barrier.borders, barrier.overlay.arcs[half / 2]), half);
     return static_cast<std::int64_t>(shoelace);
   }
 

@@ -56,7 +56,7 @@ class SnapRounder {
   Vector<Line> lines;
   Vector<Point> vertices;
   Vector<char> is_node;  ///< Per vertex: whether lines may meet here. All that do are in `lines`.
-  Vector<Cut> cuts;              ///< In order along the lines.
+  Vector<Cut> cuts;      ///< In order along the lines.
   PathTree path_tree;
   /// The greatest vertex of each polyline of the path, sorted. These are always nodes, as are the polylines'
   /// ends.

@@ -178,7 +178,8 @@ inline void round_line(const Grid& grid, Span<const glm::vec2> points, bool is_c
     return;
   }
   round_path(
-      points.size() + (is_closed ? 1 : 0), [&](std::size_t i) { return grid.place(points[i % points.size()]); }, path);
+      points.size() + (is_closed ? 1 : 0),
+      [&](std::size_t i) { return grid.place(points[i % points.size()]); }, path);
 }
 
 }  // namespace territory::detail

@@ -35,7 +35,8 @@ inline bool operator!=(Point a, Point b) noexcept { return !(a == b); }
 /// By x and then y. One comparison of 64 bits has no branch to mispredict.
 inline bool operator<(Point a, Point b) noexcept {
   const auto key = [](Point point) {
-    return (static_cast<std::uint64_t>(point.x) << 32U) + static_cast<std::uint64_t>(point.y) + 0x8000000080000000U;
+    return (static_cast<std::uint64_t>(point.x) << 32U) + static_cast<std::uint64_t>(point.y) +
+           0x8000000080000000U;
   };
   return key(a) < key(b);
 }

@@ -94,14 +94,18 @@ class PathTree {
   /// Whether test(segment) holds for one whose box overlaps the given one.
   template <class Test>
   bool any_of(const Box& box, Test&& test) const {
-    return any_where(box, [](const Box&) { return true; }, test);
+    return any_where(
+        box, [](const Box&) { return true; }, test);
   }
 
   /// The same, but it skips each part of the path whose box fails reaches(box).
   template <class Reaches, class Test>
   bool any_where(const Box& box, Reaches&& reaches, Test&& test) const {
-    if (is_regrouped_) return regrouped_.any_of(box, [&](const Box& part, const Slab&) { return reaches(part); }, test);
-    return any_below(1, box, [&](std::uint32_t node) { return reaches(nodes_[node].box); }, test);
+    if (is_regrouped_)
+      return regrouped_.any_of(
+          box, [&](const Box& part, const Slab&) { return reaches(part); }, test);
+    return any_below(
+        1, box, [&](std::uint32_t node) { return reaches(nodes_[node].box); }, test);
   }
 
   /// Calls visit(earlier, later) for the pairs of segments that may meet each other's pixels, until it
@@ -160,7 +164,8 @@ class PathTree {
   };
 
   static Node summary(Span<const Point> points) noexcept {
-    // The sign bits of these stay set while every step is negative, or positive. Two steps fill a vector register.
+    // The sign bits of these stay set while every step is negative, or positive. Two steps fill a vector
+    // register.
     std::int32_t falling[4] = {-1, -1, -1, -1};
     std::int32_t rising[4] = {-1, -1, -1, -1};
     for (const Point* first = points.begin(); points.end() - first > 2; first += 2) {

@@ -173,7 +173,9 @@ class Locator {
 
     bool has_list() const noexcept { return node == none && count <= list_size; }
     bool wants_split() const noexcept { return count > list_size && count <= most_per_small * small_count; }
-    bool wants_merge() const noexcept { return count <= merge_count || count > 2 * most_per_small * small_count; }
+    bool wants_merge() const noexcept {
+      return count <= merge_count || count > 2 * most_per_small * small_count;
+    }
 
     void enter(std::uint32_t chain, bool is_small) noexcept {
       if (count < list_size) chains[count] = chain;

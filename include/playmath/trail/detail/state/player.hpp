@@ -57,7 +57,7 @@ struct Player {
   float margin = 0;                ///< What its chunks' boxes are widened by: rules.size() or a little more.
   CellBox move_box = no_cell_box;  ///< The last move, if that lay within the proxy's cell.
   Proxy proxy;                     ///< An entry of the open chunk, if that is in the finest level.
-  std::uint32_t closed_lane = 0;  ///< Where the proxy last was in the chunk before. Only a hint.
+  std::uint32_t closed_lane = 0;   ///< Where the proxy last was in the chunk before. Only a hint.
   Checkpoint open;
   Checkpoint closed;  ///< Of the chunk before the open one; never later than `open`.
 

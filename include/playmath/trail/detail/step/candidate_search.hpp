@@ -100,9 +100,9 @@ class CandidateSearch {
             glm::dvec2(double{mover.rules.head_radius})};
   }
 
-  /// Whether the head surely cannot hit what it has laid since the checkpoint. A self hit needs a stretch of path as long as
-  /// the grace whose chord is within reach, and no stretch falls shorter of its chord than the whole path
-  /// does.
+  /// Whether the head surely cannot hit what it has laid since the checkpoint. A self hit needs a stretch of
+  /// path as long as the grace whose chord is within reach, and no stretch falls shorter of its chord than
+  /// the whole path does.
   PLAYMATH_DETAIL_ALWAYS_INLINE static bool is_harmless(const Player& player,
                                                         const Checkpoint& since) noexcept {
     const auto path = static_cast<float>(player.arc - since.arc + 0x1p-47 * player.arc);
@@ -164,13 +164,14 @@ class CandidateSearch {
   /// Leaves out the harmless items, and those that is_new(item) turns down.
   template <class IsNew>
   PLAYMATH_DETAIL_ALWAYS_INLINE void search_cell(const Trails& trails, const Player& mover, Image image,
-                                                 std::uint32_t cell, CellBox box, Harmless harmless, const IsNew& is_new) {
+                                                 std::uint32_t cell, CellBox box, Harmless harmless,
+                                                 const IsNew& is_new) {
     const CellLists& lists = trails.index().grid().lists();
     const Bucket* bucket = &lists[cell];
     if (bucket->has_overflow) return search_crowded_cell(trails, mover, image, cell, box);
     for (;; bucket = &lists[bucket->next]) {
-      for (unsigned lanes = bucket->meeting(box) & ~bucket->holding(harmless.open, harmless.closed); lanes != 0;
-           lanes &= lanes - 1) {
+      for (unsigned lanes = bucket->meeting(box) & ~bucket->holding(harmless.open, harmless.closed);
+           lanes != 0; lanes &= lanes - 1) {
         const std::uint32_t item = bucket->items[lowest_bit(lanes)];
         if (is_new(item)) add(trails, mover, item, image);
       }

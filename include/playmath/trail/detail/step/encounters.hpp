@@ -36,12 +36,14 @@ class Encounters {
                                                Span<Candidate> candidates, Report&& report) {
     count_ = 0;
     const Player& mover = *candidates[0].mover;
-    if (may_have_scribble(store.trails(), candidates)) candidates = cast_at_scribbles(store, period, candidates);
+    if (may_have_scribble(store.trails(), candidates))
+      candidates = cast_at_scribbles(store, period, candidates);
     for (const Candidate& candidate : candidates) examine(store, period, candidate, false);
 
     const Span<Encounter> met(encounters_.data(), count_);
     if (met.size() > 1) {
-      std::sort(met.begin(), met.end(), [](const Encounter& a, const Encounter& b) { return a.owner < b.owner; });
+      std::sort(met.begin(), met.end(),
+                [](const Encounter& a, const Encounter& b) { return a.owner < b.owner; });
     }
     for (const Encounter& encounter : met) {
       if (encounter.is_hit()) report(hit_of(store, mover, encounter));
@@ -80,8 +82,9 @@ class Encounters {
 
   static bool may_have_scribble(const Trails& trails, Span<const Candidate> candidates) noexcept {
     return candidates.size() > ScribbleCast::exact_chunks ||
-           (trails.index().has_trees() && std::any_of(candidates.begin(), candidates.end(),
-                                                      [](const Candidate& each) { return is_node(each.item); }));
+           (trails.index().has_trees() &&
+            std::any_of(candidates.begin(), candidates.end(),
+                        [](const Candidate& each) { return is_node(each.item); }));
   }
 
   static Strict2 motion_of(const Player& player) noexcept {
