@@ -358,10 +358,10 @@ using Owner = std::uint32_t;
 /// Holds all that is not owned.
 inline constexpr Owner nobody = 0;
 
-/// An owner and an area, in the caller's units squared.
+/// An entry of `Map::leaders` or `Change::gains`.
 struct OwnerArea {
-  Owner owner = nobody;
-  double area = 0;
+  Owner owner = nobody;  ///< Whose land it is.
+  double area = 0;       ///< In the caller's units squared; negative for a loss.
 };
 
 }  // namespace territory
@@ -8485,14 +8485,16 @@ class Map {
   /// A map with no area, which refuses changes. A moved-from map is one too.
   Map() = default;
 
-  /// A copy is a snapshot, and costs by what the map holds now. Assigning allocates only if the source has
-  /// outgrown all that the target has held.
+  /// A copy is a snapshot, and costs by what the map holds now.
   Map(const Map& other) : land_(other.land_) {}
+  /// Allocates only if the source has outgrown all that this map has held.
   Map& operator=(const Map& other) {
     land_ = other.land_;
     return *this;
   }
+  /// Leaves `other` with no area.
   Map(Map&& other) noexcept : land_(std::exchange(other.land_, {})) {}
+  /// Leaves `other` with no area.
   Map& operator=(Map&& other) noexcept {
     land_ = std::exchange(other.land_, {});
     return *this;

@@ -15,10 +15,10 @@ using Owner = std::uint32_t;
 /// Holds all that is not owned.
 inline constexpr Owner nobody = 0;
 
-/// An owner and an area, in the caller's units squared.
+/// An entry of `Map::leaders` or `Change::gains`.
 struct OwnerArea {
-  Owner owner = nobody;
-  double area = 0;
+  Owner owner = nobody;  ///< Whose land it is.
+  double area = 0;       ///< In the caller's units squared; negative for a loss.
 };
 
 }  // namespace territory
