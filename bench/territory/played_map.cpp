@@ -21,7 +21,7 @@ PlayedMap play_match() {
     for (const land_grab::Player& player : state.players) {
       const float x = rng.unit();
       const glm::vec2 anywhere = bounds.lower + (bounds.upper - bounds.lower) * glm::vec2(x, rng.unit());
-      if (player.alive()) points.insert(points.end(), {player.position, anywhere});
+      if (player.alive()) points.insert(points.end(), {player.head.position, anywhere});
     }
   }
   const auto is_unclear = [&map = state.map](glm::vec2 point) {

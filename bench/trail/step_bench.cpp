@@ -1,15 +1,7 @@
 // World::step, and the method of most tutorials.
-#include <map>
-
 #include "workload.hpp"
 
 namespace trail_bench {
-
-Reference& reference(const Job& job) {
-  static std::map<std::string, Reference> references;
-  return references.try_emplace(job.name, job).first->second;
-}
-
 namespace {
 
 /// Tests every trail point against every head. That is less work than the others do: it finds no time or

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstddef>
 #include <glm/glm.hpp>
+#include <map>
 #include <memory>
 #include <playmath/core/rng.hpp>
 #include <playmath/trail.hpp>
@@ -141,7 +142,11 @@ struct Reference {
   Game<PlaymathDetector> game;
   std::vector<trail::Hit> hits;
 };
-Reference& reference(const Job& job);
+
+inline Reference& reference(const Job& job) {
+  static std::map<std::string, Reference> references;
+  return references.try_emplace(job.name, job).first->second;
+}
 
 /// Times a player's share of a tick. The game goes on from where it was, so no input repeats.
 template <class Detector>

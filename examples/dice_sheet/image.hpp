@@ -16,7 +16,7 @@ class Image {
   Image(glm::ivec2 size, glm::vec3 color) : size_(size), pixels_(index({0, size.y}), color) {}
 
   glm::ivec2 size() const { return size_; }
-  std::size_t index(glm::ivec2 at) const { return static_cast<std::size_t>(at.y * size_.x + at.x); }
+  std::size_t index(glm::ivec2 at) const { return static_cast<std::size_t>(at.y) * size_.x + at.x; }
   glm::vec3& operator[](glm::ivec2 at) { return pixels_[index(at)]; }
   const glm::vec3& operator[](glm::ivec2 at) const { return pixels_[index(at)]; }
 

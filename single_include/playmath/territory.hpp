@@ -4435,7 +4435,7 @@ class SnapRounder {
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
+#include <cstring>
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -4608,10 +4608,11 @@ class Overlay {
         const std::uint32_t plain_end =
             cut != rounder_.cuts.cend() ? (std::min)(cut->segment, last - 1) : last - 1;
         if (segment < plain_end) {
-          const std::string_view flags(rounder_.is_node.data() + segment + 1, plain_end - segment);
-          const std::size_t plain = (std::min)(flags.find('\1'), flags.size());
+          const char* const flags = &rounder_.is_node[segment + 1];
+          const auto* const node = static_cast<const char*>(std::memchr(flags, 1, plain_end - segment));
+          const auto plain = node != nullptr ? static_cast<std::uint32_t>(node - flags) : plain_end - segment;
           out = std::copy_n(&rounder_.vertices[segment + 1], plain, out);
-          segment += static_cast<std::uint32_t>(plain);
+          segment += plain;
         }
         const Point* const from = out - 1;
         for (; cut != rounder_.cuts.cend() && cut->segment == segment; ++cut) {
@@ -7058,7 +7059,6 @@ inline void read_chains(ByteReader& reader, std::size_t most_edges, ChainList& o
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <set>
 #include <utility>
 
@@ -8311,7 +8311,6 @@ inline Land land_from(const LandState& state) {
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <memory>
 #include <new>
 #include <utility>
 
@@ -8376,10 +8375,8 @@ inline void save_land(const Land& land, Span<std::byte> out) noexcept {
   };
   static_assert(sizeof(Key) + alignof(Key) <= least_chain_bytes);
   const Borders& borders = land.borders;
-  const std::size_t key_bytes = borders.chain_count() * sizeof(Key);
-  std::size_t room = key_bytes + alignof(Key);
-  void* place = out.end() - room;
-  Key* const keys = static_cast<Key*>(std::align(alignof(Key), key_bytes, place, room));
+  const std::size_t padding = reinterpret_cast<std::uintptr_t>(out.end()) % alignof(Key);
+  Key* const keys = reinterpret_cast<Key*>(out.end() - padding) - borders.chain_count();
   Key* end = keys;
   borders.for_each_chain([&](std::uint32_t chain) {
     ::new (static_cast<void*>(end++)) Key{borders[chain].storage[0].x, chain};

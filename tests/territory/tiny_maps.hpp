@@ -73,7 +73,8 @@ inline int size_for(std::uint64_t seed) {
 
 /// With slanted walls and a rock.
 inline Map rocky_map(int size) {
-  const glm::vec2 middle(origin + static_cast<float>(size / 2));
+  const int half = size / 2;
+  const glm::vec2 middle(origin + static_cast<float>(half));
   const Path rock{middle + glm::vec2(-3, -2), middle + glm::vec2(3, -3), middle + glm::vec2(0, 3)};
   return *Map::from_rings(std::vector<Path>{tiny_boundary(size), rock});
 }

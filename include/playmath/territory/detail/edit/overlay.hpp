@@ -17,7 +17,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
+#include <cstring>
 
 #include "../../../core/assert.hpp"
 #include "../../../core/span.hpp"
@@ -196,10 +196,11 @@ class Overlay {
         const std::uint32_t plain_end =
             cut != rounder_.cuts.cend() ? (std::min)(cut->segment, last - 1) : last - 1;
         if (segment < plain_end) {
-          const std::string_view flags(rounder_.is_node.data() + segment + 1, plain_end - segment);
-          const std::size_t plain = (std::min)(flags.find('\1'), flags.size());
+          const char* const flags = &rounder_.is_node[segment + 1];
+          const auto* const node = static_cast<const char*>(std::memchr(flags, 1, plain_end - segment));
+          const auto plain = node != nullptr ? static_cast<std::uint32_t>(node - flags) : plain_end - segment;
           out = std::copy_n(&rounder_.vertices[segment + 1], plain, out);
-          segment += static_cast<std::uint32_t>(plain);
+          segment += plain;
         }
         const Point* const from = out - 1;
         for (; cut != rounder_.cuts.cend() && cut->segment == segment; ++cut) {

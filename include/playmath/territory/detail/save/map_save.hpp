@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <memory>
 #include <new>
 #include <utility>
 
@@ -80,10 +79,8 @@ inline void save_land(const Land& land, Span<std::byte> out) noexcept {
   };
   static_assert(sizeof(Key) + alignof(Key) <= least_chain_bytes);
   const Borders& borders = land.borders;
-  const std::size_t key_bytes = borders.chain_count() * sizeof(Key);
-  std::size_t room = key_bytes + alignof(Key);
-  void* place = out.end() - room;
-  Key* const keys = static_cast<Key*>(std::align(alignof(Key), key_bytes, place, room));
+  const std::size_t padding = reinterpret_cast<std::uintptr_t>(out.end()) % alignof(Key);
+  Key* const keys = reinterpret_cast<Key*>(out.end() - padding) - borders.chain_count();
   Key* end = keys;
   borders.for_each_chain([&](std::uint32_t chain) {
     ::new (static_cast<void*>(end++)) Key{borders[chain].storage[0].x, chain};
