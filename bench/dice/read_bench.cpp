@@ -26,7 +26,7 @@ Orientations random_orientations(std::size_t count) {
 
 /// The barrier makes each call stand alone, as in a game: nothing is hoisted out of the loop or vectorised.
 template <class Read>
-auto one_by_one(Read read) {
+auto one_by_one(const Read& read) {
   return [read](Orientations in, Reading* out) {
     for (const glm::quat& orientation : in) {
       *out++ = read(orientation);
@@ -36,7 +36,7 @@ auto one_by_one(Read read) {
 }
 
 template <class Read>
-auto in_one_loop(Read read) {
+auto in_one_loop(const Read& read) {
   return [read](Orientations in, Reading* out) {
     for (const glm::quat& orientation : in) *out++ = read(orientation);
   };
@@ -50,7 +50,7 @@ struct Jobs {
 
   /// Times `pass(orientations, readings)`.
   template <class Pass>
-  void add(const std::string& role, Pass pass) const {
+  void add(const std::string& role, const Pass& pass) const {
     benchmark::RegisterBenchmark((name + role).c_str(), [pass, count = count](benchmark::State& state) {
       const Orientations orientations = random_orientations(count);
       std::vector<Reading> readings(count);

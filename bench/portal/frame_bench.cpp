@@ -26,6 +26,7 @@ void time_views(benchmark::State& state, std::size_t portals) {
 void time_travel(benchmark::State& state, std::size_t portals) {
   const Room room(portals, usual_count);
   std::vector<Body> bodies;
+  bodies.reserve(room.poses.size());
   for (const Pose& pose : room.poses) bodies.push_back({pose, pose.orientation * glm::vec3(0, 0, -10)});
   measure(state, bodies.size(), [&] {
     for (const Body& body : bodies) benchmark::DoNotOptimize(travel(room.passages, body, 1.0F / 60));
@@ -35,6 +36,7 @@ void time_travel(benchmark::State& state, std::size_t portals) {
 void time_rays(benchmark::State& state, std::size_t portals) {
   const Room room(portals, usual_count);
   std::vector<Ray> rays;
+  rays.reserve(room.poses.size());
   for (const Pose& pose : room.poses)
     rays.push_back({pose.position, pose.orientation * glm::vec3(0, 0, -1), 30});
   measure(state, rays.size(), [&] {
@@ -88,6 +90,7 @@ void time_fitting(benchmark::State& state, std::size_t windows) {
   const float length = 6 * static_cast<float>(windows);
   const std::array<glm::vec3, 4> wall = rectangle(0, 0, length, 4);
   std::vector<std::array<glm::vec3, 4>> rings;
+  rings.reserve(windows);
   for (std::size_t i = 0; i < windows; ++i)
     rings.push_back(rectangle(6 * static_cast<float>(i) + 4, 1, 6 * static_cast<float>(i) + 5.5F, 3));
   const std::vector<playmath::Span<const glm::vec3>> holes(rings.begin(), rings.end());

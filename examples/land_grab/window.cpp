@@ -25,7 +25,7 @@ std::string banner_of(const Session& session, const Scene& scene, Span<const Sta
   const Setup& setup = scene.arena.setup();
   if (session.phase() == Session::Phase::connecting) return "CONNECTING";
   if (session.phase() == Session::Phase::over) {
-    const std::string hint = session.can_play_again() ? "PRESS SPACE" : "PRESS ESCAPE";
+    const char* const hint = session.can_play_again() ? "PRESS SPACE" : "PRESS ESCAPE";
     if (standings.empty()) return hint;
     return name_of(standings[0], scene.seat) + (standings[0].seat == scene.seat ? " WIN. " : " WINS. ") +
            hint;

@@ -92,7 +92,11 @@ void play(SDL_Window* window, const Features& features) {
     const float dt = std::min(static_cast<float>(now - last) / 1000, 0.1F);
     last = now;
     walk(room, eye, wished_velocity(eye.pose), dt);
-    for (unspent += dt; unspent >= step; unspent -= step) world.step(step);
+    unspent += dt;
+    while (unspent >= step) {
+      world.step(step);
+      unspent -= step;
+    }
     room.crates.resize(world.crate_count());
     for (std::size_t index = 0; index < room.crates.size(); ++index) room.crates[index] = world.crate(index);
     draw_frame(room, eye, size_of(window), features);

@@ -90,6 +90,7 @@ class Game {
   void keep_alive() {
     if (probes_.size() == probe_count) return;
     std::vector<glm::vec2> taken;
+    taken.reserve(probes_.size());
     for (const spawn::Wanderer& probe : probes_) taken.push_back(probe.position());
     spawn::ScatterOptions options;
     options.count = probe_count - probes_.size();

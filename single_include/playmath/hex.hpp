@@ -1451,8 +1451,10 @@ class TileIndex {
     const std::uint32_t place = find(tile);
     tiles_.erase(tiles_.begin() + static_cast<std::ptrdiff_t>(place));
     links_.erase(links_.begin() + static_cast<std::ptrdiff_t>(place));
-    words_.update_each([place](Word& word) { word.first -= word.first > place ? 1U : 0U; });
-    if ((words_.find(key_of(tile))->bits ^= bit_of(tile)) == 0) words_.erase(key_of(tile));
+    words_.update_each([place](Word& each) { each.first -= each.first > place ? 1U : 0U; });
+    Word& word = *words_.find(key_of(tile));
+    word.bits ^= bit_of(tile);
+    if (word.bits == 0) words_.erase(key_of(tile));
     link_around(tile);
   }
 

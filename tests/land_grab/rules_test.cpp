@@ -67,8 +67,8 @@ TEST_CASE("land_grab: a capture kills the heads whose ground it takes, and no ot
   Game game = stage.game();
   go_straight(game, 1);
   REQUIRE(game.state().captures == 1);
-  std::vector<bool> alive;
-  for (Seat seat = 0; seat < 6; ++seat) alive.push_back(game.player(seat).alive());
+  std::vector<bool> alive(6);
+  for (Seat seat = 0; seat < 6; ++seat) alive[seat] = game.player(seat).alive();
   CHECK(alive == std::vector<bool>{true, false, true, true, false, true});
   CHECK(game.state().map.area(game.player(5).owner) == Approx((40 - 30 - half_width) * 4).epsilon(0.001));
   CHECK(game.state().is_sound());

@@ -206,7 +206,7 @@ TEST_CASE("a forged map or tile loads just if the specification allows it, and i
       CAPTURE(seed, i);
       const Bytes forged = forgery::forged(kind, body, rng);
       const territory_fuzz::Outcome outcome = territory_fuzz::load(kind, forged);
-      REQUIRE(outcome.fault == "");
+      REQUIRE(outcome.fault == survey::no_fault);
       if (!outcome.loaded) continue;
       body = forged;
       ++loaded;

@@ -64,7 +64,7 @@ struct Expected {
 };
 
 void check_sample(const Map& map, const Expected& expected) {
-  CHECK(territory_fuzz::fault_in(map) == "");
+  CHECK(territory_fuzz::fault_in(map) == survey::no_fault);
   CHECK(map.owner_count() == expected.owners);
   CHECK(map.edge_count() == expected.edges);
   CHECK(map.area(1) == expected.area_of_first);

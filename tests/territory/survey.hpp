@@ -16,6 +16,9 @@
 
 namespace survey {
 
+/// A test that compares with this prints the fault, where one of `empty()` would not.
+inline constexpr const char* no_fault = "";
+
 using Vertex = std::pair<std::int64_t, std::int64_t>;  // In grid units.
 using Edge = std::pair<Vertex, Vertex>;
 using Ring = std::vector<Vertex>;

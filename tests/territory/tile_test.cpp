@@ -143,7 +143,7 @@ TEST_CASE("the pieces of tiny maps are sound, fill their rectangles and meet exa
     for (const Bounds& tile : tiles) {
       CAPTURE(seed, pieces.size());
       const survey::Survey& seen = pieces.emplace_back(survey_in(map, tile));
-      REQUIRE(survey::fault_in(seen, 1e9) == "");
+      REQUIRE(survey::fault_in(seen, 1e9) == survey::no_fault);
       const std::vector<Owner> owners = map.owners_in(tile);
       std::vector<Owner> buffer(owners.size());
       REQUIRE(*map.owners_in(tile, buffer) == owners.size());
@@ -210,7 +210,7 @@ TEST_CASE("a tile stays exactly as it was loaded, whatever its neighbors load an
       for (Owner owner = 0; owner <= 3; ++owner)
         REQUIRE(client.area(owner) - before.area(owner) == change.gained(owner));
       REQUIRE((!change.empty() || client.hash() == before.hash()));
-      REQUIRE(territory_fuzz::fault_in(client) == "");
+      REQUIRE(territory_fuzz::fault_in(client) == survey::no_fault);
       REQUIRE(Map::load(client.save()));
       if (client.area() == 0) continue;
       for (const auto& [each, bytes] : loaded) REQUIRE(*client.save_tile(tiles[each]) == bytes);
@@ -252,7 +252,7 @@ TEST_CASE("a client that gets the tiles that changed follows a match with rocks 
       send(server.shrink_to(shapes::regular({200, 200}, 270 - count * 0.3, 40))->bounds());
   }
   for (const Bounds& tile : tiles) REQUIRE(*client.save_tile(tile) == *server.save_tile(tile));
-  CHECK(territory_fuzz::fault_in(client) == "");
+  CHECK(territory_fuzz::fault_in(client) == survey::no_fault);
   CHECK(client.edge_count() < server.edge_count() * 5 / 4);
   for (Owner owner = 0; owner <= shapes::Match::owners; ++owner)
     CHECK(std::abs(client.area(owner) - server.area(owner)) < 0.05);
