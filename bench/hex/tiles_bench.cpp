@@ -146,7 +146,7 @@ void tiles_weighted(benchmark::State& state) {
 
 BENCHMARK(tiles_playmath<10'000>)->Name("hex/tiles:playmath");
 BENCHMARK(tiles_rhombi<10'000, 1>)->Name("hex/tiles:baseline");
-BENCHMARK(tiles_rhombi<10'000, 2>)->Name("hex/tiles:two_draws");
+BENCHMARK(tiles_rhombi<10'000, 2>)->Name("hex/tiles:baseline_two_draws");
 BENCHMARK(tiles_rhombi<10'000, 4>)->Name("hex/tiles:tutorial_four_draws");
 BENCHMARK(tiles_search<10'000>)->Name("hex/tiles:tutorial_search");
 BENCHMARK(tiles_build<10'000>)->Name("hex/tiles_build:playmath");

@@ -1,7 +1,7 @@
 #ifndef PLAYMATH_BENCH_RELEASE_TIMED_MATCH_HPP
 #define PLAYMATH_BENCH_RELEASE_TIMED_MATCH_HPP
 
-// Times release 1.0.0's land_grab. The script `compare` instantiates BotMatch once for each set of headers.
+// Times release 1.0.0's land_grab. The script `run` instantiates BotMatch once for each set of headers.
 #include <algorithm>
 #include <chrono>
 #include <cstddef>

@@ -3142,6 +3142,21 @@ class Borders {
     });
   }
 
+  /// Whether test(chain) holds for one of an owner's chains whose box overlaps the given one.
+  template <class Test>
+  bool any_chain_of(Label owner, const Box& box, Test&& test) const {
+    const Account* account = accounts_.find(owner);
+    if (account == nullptr) return false;
+    if (account->has_tree())
+      return forest_.tree(account->roots).any_of(box, [&](std::uint32_t chain) {
+        return test(chains_[chain]);
+      });
+    for (Half half = account->first; half != none; half = chains_[half / 2].next[half & 1U]) {
+      if (chains_[half / 2].box.overlaps(box) && test(chains_[half / 2])) return true;
+    }
+    return false;
+  }
+
   /// Calls visit(chain) for a label's chains whose boxes lie within a squared distance of the point, starting
   /// with near ones. The visitor may lessen that distance.
   template <class Visit>
@@ -5545,15 +5560,13 @@ struct Barrier {
         Box::around(origin + left, origin + Point{left.x * 2 * point_reach, left.y * 2 * point_reach});
     const auto blocks = [origin](Point a, Point b) { return a != origin && b != origin; };
     const auto path_blocks = [&](std::uint32_t i) { return blocks(path[i], path[i + 1]); };
-    const auto land_blocks = [&](std::uint32_t index) {
-      const Chain& chain = borders[index];
-      if (!chain.borders(owner)) return false;
+    const auto land_blocks = [&](const Chain& chain) {
       bool is_blocked = false;
       chain.for_each_edge_near(
           ray, [&](std::uint32_t i) { is_blocked |= blocks(chain.storage[i], chain.storage[i + 1]); });
       return is_blocked;
     };
-    return !overlay.path_tree().any_of(ray, path_blocks) && !borders.index().any_of(ray, land_blocks);
+    return !overlay.path_tree().any_of(ray, path_blocks) && !borders.any_chain_of(owner, ray, land_blocks);
   }
 };
 

@@ -79,15 +79,13 @@ struct Barrier {
         Box::around(origin + left, origin + Point{left.x * 2 * point_reach, left.y * 2 * point_reach});
     const auto blocks = [origin](Point a, Point b) { return a != origin && b != origin; };
     const auto path_blocks = [&](std::uint32_t i) { return blocks(path[i], path[i + 1]); };
-    const auto land_blocks = [&](std::uint32_t index) {
-      const Chain& chain = borders[index];
-      if (!chain.borders(owner)) return false;
+    const auto land_blocks = [&](const Chain& chain) {
       bool is_blocked = false;
       chain.for_each_edge_near(
           ray, [&](std::uint32_t i) { is_blocked |= blocks(chain.storage[i], chain.storage[i + 1]); });
       return is_blocked;
     };
-    return !overlay.path_tree().any_of(ray, path_blocks) && !borders.index().any_of(ray, land_blocks);
+    return !overlay.path_tree().any_of(ray, path_blocks) && !borders.any_chain_of(owner, ray, land_blocks);
   }
 };
 

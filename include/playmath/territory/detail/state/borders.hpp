@@ -113,6 +113,21 @@ class Borders {
     });
   }
 
+  /// Whether test(chain) holds for one of an owner's chains whose box overlaps the given one.
+  template <class Test>
+  bool any_chain_of(Label owner, const Box& box, Test&& test) const {
+    const Account* account = accounts_.find(owner);
+    if (account == nullptr) return false;
+    if (account->has_tree())
+      return forest_.tree(account->roots).any_of(box, [&](std::uint32_t chain) {
+        return test(chains_[chain]);
+      });
+    for (Half half = account->first; half != none; half = chains_[half / 2].next[half & 1U]) {
+      if (chains_[half / 2].box.overlaps(box) && test(chains_[half / 2])) return true;
+    }
+    return false;
+  }
+
   /// Calls visit(chain) for a label's chains whose boxes lie within a squared distance of the point, starting
   /// with near ones. The visitor may lessen that distance.
   template <class Visit>
