@@ -53,8 +53,9 @@ function addDie(world: World, library: DiceLibrary, die: Die, index: number, vel
   if (!collider) throw new Error(`Rapier refused the hull of the ${die.name}`);
   collider.setMassProperties(1, new Vector3(), new Vector3(...die.inertia), new Quaternion());
   world.createCollider(collider.setFriction(0).setRestitution(0.45), body);
-  // Other dice meet a coin as a ball, or they would keep coming to rest on it and under it.
   if (die.name === "coin") {
+    // A coin would spin on its rim for long. Other dice meet it as a ball, or they would rest on it and under it.
+    body.setAngularDamping(2);
     const ball = ColliderDesc.ball(Math.hypot(...die.hull.subarray(0, 3)));
     world.createCollider(ball.setMass(0).setFriction(0).setCollisionGroups(meetsDiceOnly), body);
   }
@@ -97,7 +98,8 @@ function attempt(world: World, library: DiceLibrary, dice: readonly Die[], veloc
 export function simulate(library: DiceLibrary, dice: readonly Die[], velocity: Vec2): Recording {
   for (let count = 0; count < maxAttempts; ++count) {
     const world = new World({ x: 0, y: -gravity, z: 0 });
-    const recording = attempt(world, library, dice, velocity);
+    // A hard throw can jam a full tray into a corner, so each new attempt is gentler.
+    const recording = attempt(world, library, dice, [velocity[0] * 0.9 ** count, velocity[1] * 0.9 ** count]);
     world.free();
     if (recording) return recording;
   }

@@ -9,25 +9,28 @@ const square: [string, Vec2][] = [
   ["w", [0, -1]],
 ];
 
+/** The first turn shifts the square, so that it ends just short of home. */
+const secondsToHome = 0.25;
+
 const shareIn = (status: string): number => Number(/^Your land: ([\d.]+)%$/.exec(status)?.[1]);
 
 visitTest("a loop that is steered by pointer takes land", "land", ["desktop", "phone"], async (visit) => {
   assert.equal(await visit.wait(0), "A bot plays until you steer");
   const [width, height] = await visit.size();
   const home = shareIn(await visit.drag([[width, height].map((side) => side / 2) as Vec2]));
-  let status = "";
-  for (const [, [x, y]] of square) status = await visit.drag([[width / 2 + 80 * x, height / 2 + 80 * y]], 1);
+  for (const [, [x, y]] of square) await visit.drag([[width / 2 + 80 * x, height / 2 + 80 * y]], 1);
+  const status = await visit.wait(secondsToHome);
   assert(shareIn(status) > 2 * home, `from ${home}% to "${status}"`);
 });
 
 visitTest("a loop that is steered by keys takes land, and crossing it kills", "land", ["desktop"], async (visit) => {
   const home = shareIn(await visit.holdKey("d", 0));
-  let status = "";
-  for (const [key] of square) status = await visit.holdKey(key, 1);
+  for (const [key] of square) await visit.holdKey(key, 1);
+  const status = await visit.wait(secondsToHome);
   assert(shareIn(status) > 2 * home, `from ${home}% to "${status}"`);
 
   await visit.holdKey("w", 1);
-  for (const [key] of square) status = await visit.holdKey(key, 0.35);
+  for (const [key] of square) await visit.holdKey(key, 0.35);
   await visit.holdKey("d", 0.4);
   assert.match(await visit.wait(0), /^You are out/);
 });
