@@ -3490,13 +3490,15 @@ class Islands {
 
 // All that a map is, and all that a snapshot copies: its state, and what is derived from that for speed.
 
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// The part of a map's state that only making it, shrinking it and loading tiles set.
+/// The part of a map's state that making it, shrinking it and loading tiles set.
 struct Frame {
   Grid grid;
   /// Of the boundary and its holes; sorted, without repeats. Simplifying never drops them from a wall, though
@@ -3530,7 +3532,8 @@ struct Land : Frame {
 
   /// The surplus is nobody's unless the map is full, and then the largest owner's.
   void book_surplus() noexcept {
-    twice_surplus = twice_total + borders.twice_area(outside);
+    twice_surplus = held_to_limit(twice_total + borders.twice_area(outside));
+    twice_total = twice_surplus - borders.twice_area(outside);
     surplus_holder = unowned;
     std::int64_t most = borders.twice_area(unowned);
     if (twice_surplus == 0 || (most > 0 && most + twice_surplus > 0)) return;
@@ -3539,6 +3542,21 @@ struct Land : Frame {
       most = twice;
       surplus_holder = label;
     });
+  }
+
+  /// A loader refuses a greater surplus, so a map keeps within it, and every save loads. Walls bend by a few
+  /// units at a time, and this leaves room for hundreds of bends the same way. A sliver of the map may also
+  /// have collapsed, and left only its corners.
+  std::int64_t held_to_limit(std::int64_t surplus) const noexcept {
+    std::int64_t limit = 0;
+    if (!corners.empty())
+      limit = 64 * static_cast<std::int64_t>(corners.size()) * taxicab_length(box.upper - box.lower);
+    if (std::abs(surplus) <= limit) return surplus;
+    std::int64_t walls = 0;
+    borders.for_each_half(outside,
+                          [&](Half half) { walls += taxicab_length_of(borders[half / 2].points()); });
+    limit += 2048 * (std::min)(walls, std::int64_t{1} << 48);
+    return std::clamp(surplus, -limit, limit);
   }
 
   /// Moves a point on the top or right side of the bounds just inside, so that all four sides count as
@@ -8408,9 +8426,10 @@ inline void save_land(const Land& land, Span<std::byte> out) noexcept {
   playmath::detail::fill_envelope(playmath::detail::SaveKind::map, write, out);
 }
 
-/// Whether the frame fits the borders, which must be sound.
-inline Result<void> check_frame(const Land& land) noexcept {
-  if (land.twice_total == 0) {
+/// Whether the frame fits the borders, which must be sound. If the saved area left too great a surplus, the
+/// land's now differs from it.
+inline Result<void> check_frame(const Land& land, std::int64_t saved_total) noexcept {
+  if (saved_total == 0) {
     if (land.corners.empty() && land.borders.chain_count() == 0 && land.first_size == 0 &&
         land.grid.pitch() == 1)
       return {};
@@ -8426,15 +8445,7 @@ inline Result<void> check_frame(const Land& land) noexcept {
   const Point size = land.box.upper - land.box.lower;
   if (land.first_size < longer_axis(size))
     return Error{ErrorCode::corrupt, "the saved map is larger than it was made"};
-  // Walls bend by a few units at a time, and this leaves room for hundreds of bends the same way. A sliver of
-  // the map may also have collapsed, and left only its corners.
-  std::int64_t walls = 0;
-  land.borders.for_each_half(outside,
-                             [&](Half half) { walls += taxicab_length_of(land.borders[half / 2].points()); });
-  const std::int64_t beyond_bends =
-      std::abs(land.twice_surplus) - 2048 * (std::min)(walls, std::int64_t{1} << 48);
-  if (land.twice_total > 2 * std::int64_t{size.x} * size.y ||
-      beyond_bends > 64 * static_cast<std::int64_t>(land.corners.size()) * taxicab_length(size))
+  if (saved_total != land.twice_total || saved_total > 2 * std::int64_t{size.x} * size.y)
     return Error{ErrorCode::corrupt, "the saved area is not that of the map's boundary"};
   return {};
 }
@@ -8447,8 +8458,9 @@ inline Result<Land> load_land(Span<const std::byte> bytes) {
   read_chains(*body, Chain::max_edges, chains);
   if (const Result<void> read = playmath::detail::finish_reading(*body); !read) return read.error();
   if (const Result<void> sound = SoundnessCheck().run(chains); !sound) return sound.error();
+  const std::int64_t saved_total = frame.twice_total;
   Land land = land_from({std::move(frame), std::move(chains.lines), std::move(chains.sides)});
-  if (const Result<void> fits = check_frame(land); !fits) return fits.error();
+  if (const Result<void> fits = check_frame(land, saved_total); !fits) return fits.error();
   return land;
 }
 

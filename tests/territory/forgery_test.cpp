@@ -214,3 +214,24 @@ TEST_CASE("a forged map or tile loads just if the specification allows it, and i
   }
   CHECK(loaded > 200);
 }
+
+TEST_CASE("a map whose forged area is at the limit still saves what loads, after its walls have shortened") {
+  Save save;
+  save.chains = {{1, 0, {{0, 0}, {59, 400}, {115, 798}, {0, 0}}}};
+  save.corners = {{0, 0}, {115, 798}, {426, 244}};
+  save.first_size = 1 << 25;
+  save.twice_area = 311888;  // That of the corners, of which the walls hold only a sliver.
+  Map map = *Map::load(territory_fuzz::sealed(save));
+  Rng rng(3);
+  const auto point = [&rng] {
+    const auto x = static_cast<float>(rng.below(116));
+    return glm::vec2(x, static_cast<float>(rng.below(799)));
+  };
+  for (int step = 0; step < 200 && map.edge_count() > 0; ++step) {
+    *map.paint({point(), point(), point()}, 1 + rng.below(2));
+    const Result<Map> loaded = Map::load(map.save());
+    REQUIRE(loaded);
+    REQUIRE(loaded->area() == map.area());
+  }
+  CHECK(map.area() < 311888 / 2);
+}

@@ -99,9 +99,10 @@ inline void save_land(const Land& land, Span<std::byte> out) noexcept {
   playmath::detail::fill_envelope(playmath::detail::SaveKind::map, write, out);
 }
 
-/// Whether the frame fits the borders, which must be sound.
-inline Result<void> check_frame(const Land& land) noexcept {
-  if (land.twice_total == 0) {
+/// Whether the frame fits the borders, which must be sound. If the saved area left too great a surplus, the
+/// land's now differs from it.
+inline Result<void> check_frame(const Land& land, std::int64_t saved_total) noexcept {
+  if (saved_total == 0) {
     if (land.corners.empty() && land.borders.chain_count() == 0 && land.first_size == 0 &&
         land.grid.pitch() == 1)
       return {};
@@ -117,15 +118,7 @@ inline Result<void> check_frame(const Land& land) noexcept {
   const Point size = land.box.upper - land.box.lower;
   if (land.first_size < longer_axis(size))
     return Error{ErrorCode::corrupt, "the saved map is larger than it was made"};
-  // Walls bend by a few units at a time, and this leaves room for hundreds of bends the same way. A sliver of
-  // the map may also have collapsed, and left only its corners.
-  std::int64_t walls = 0;
-  land.borders.for_each_half(outside,
-                             [&](Half half) { walls += taxicab_length_of(land.borders[half / 2].points()); });
-  const std::int64_t beyond_bends =
-      std::abs(land.twice_surplus) - 2048 * (std::min)(walls, std::int64_t{1} << 48);
-  if (land.twice_total > 2 * std::int64_t{size.x} * size.y ||
-      beyond_bends > 64 * static_cast<std::int64_t>(land.corners.size()) * taxicab_length(size))
+  if (saved_total != land.twice_total || saved_total > 2 * std::int64_t{size.x} * size.y)
     return Error{ErrorCode::corrupt, "the saved area is not that of the map's boundary"};
   return {};
 }
@@ -138,8 +131,9 @@ inline Result<Land> load_land(Span<const std::byte> bytes) {
   read_chains(*body, Chain::max_edges, chains);
   if (const Result<void> read = playmath::detail::finish_reading(*body); !read) return read.error();
   if (const Result<void> sound = SoundnessCheck().run(chains); !sound) return sound.error();
+  const std::int64_t saved_total = frame.twice_total;
   Land land = land_from({std::move(frame), std::move(chains.lines), std::move(chains.sides)});
-  if (const Result<void> fits = check_frame(land); !fits) return fits.error();
+  if (const Result<void> fits = check_frame(land, saved_total); !fits) return fits.error();
   return land;
 }
 

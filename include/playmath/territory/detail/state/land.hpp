@@ -3,7 +3,9 @@
 
 // All that a map is, and all that a snapshot copies: its state, and what is derived from that for speed.
 
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 
 #include "../../../core/detail/mix.hpp"
 #include "../geometry/grid.hpp"
@@ -14,7 +16,7 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace territory::detail {
 
-/// The part of a map's state that only making it, shrinking it and loading tiles set.
+/// The part of a map's state that making it, shrinking it and loading tiles set.
 struct Frame {
   Grid grid;
   /// Of the boundary and its holes; sorted, without repeats. Simplifying never drops them from a wall, though
@@ -48,7 +50,8 @@ struct Land : Frame {
 
   /// The surplus is nobody's unless the map is full, and then the largest owner's.
   void book_surplus() noexcept {
-    twice_surplus = twice_total + borders.twice_area(outside);
+    twice_surplus = held_to_limit(twice_total + borders.twice_area(outside));
+    twice_total = twice_surplus - borders.twice_area(outside);
     surplus_holder = unowned;
     std::int64_t most = borders.twice_area(unowned);
     if (twice_surplus == 0 || (most > 0 && most + twice_surplus > 0)) return;
@@ -57,6 +60,21 @@ struct Land : Frame {
       most = twice;
       surplus_holder = label;
     });
+  }
+
+  /// A loader refuses a greater surplus, so a map keeps within it, and every save loads. Walls bend by a few
+  /// units at a time, and this leaves room for hundreds of bends the same way. A sliver of the map may also
+  /// have collapsed, and left only its corners.
+  std::int64_t held_to_limit(std::int64_t surplus) const noexcept {
+    std::int64_t limit = 0;
+    if (!corners.empty())
+      limit = 64 * static_cast<std::int64_t>(corners.size()) * taxicab_length(box.upper - box.lower);
+    if (std::abs(surplus) <= limit) return surplus;
+    std::int64_t walls = 0;
+    borders.for_each_half(outside,
+                          [&](Half half) { walls += taxicab_length_of(borders[half / 2].points()); });
+    limit += 2048 * (std::min)(walls, std::int64_t{1} << 48);
+    return std::clamp(surplus, -limit, limit);
   }
 
   /// Moves a point on the top or right side of the bounds just inside, so that all four sides count as
