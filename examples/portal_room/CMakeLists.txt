@@ -8,6 +8,7 @@ if(NOT SDL2_FOUND OR NOT OPENGL_FOUND OR NOT BULLET_FOUND)
 endif()
 
 add_executable(portal_room main.cpp player.cpp proof.cpp renderer.cpp room.cpp)
+set_target_properties(portal_room PROPERTIES UNITY_BUILD ON)
 target_include_directories(portal_room SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(portal_room PRIVATE playmath_program SDL2::SDL2 OpenGL::GL ${BULLET_LIBRARIES})
 target_compile_definitions(portal_room PRIVATE SDL_MAIN_HANDLED)

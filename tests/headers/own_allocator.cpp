@@ -1,5 +1,6 @@
 // With PLAYMATH_ALLOCATE defined, only the std::vectors that calls return may come from `operator new`, and
 // each block goes back to PLAYMATH_FREE with the size and alignment that it was asked with.
+#include <algorithm>
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
@@ -18,7 +19,9 @@ std::size_t hook_allocations = 0;
 std::size_t hook_blocks = 0;
 std::size_t heap_allocations = 0;
 std::size_t heap_scratch = 0;  ///< Blocks freed other than by a vector that has just grown.
-std::size_t newest_size = 0;   ///< Of the last block from `operator new`, until the next free.
+/// Of the last two blocks from `operator new`, until the next free. A growing vector takes its new block, and
+/// then perhaps one for its new element.
+std::size_t newest_sizes[2] = {};
 
 void require(bool holds, const char* what) {
   if (holds) return;
@@ -58,15 +61,16 @@ void engine_free(void* block, std::size_t size, std::size_t alignment) {
 
 void* operator new(std::size_t size) {
   ++heap_allocations;
-  newest_size = size;
+  newest_sizes[1] = newest_sizes[0];
+  newest_sizes[0] = size;
   return take(size, 0);
 }
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return operator new(size); }
 void* operator new(std::size_t /*size*/, std::align_val_t /*alignment*/) { std::abort(); }
 void operator delete(void* block) noexcept {
   if (block == nullptr) return;
-  if (label_of(block).size >= newest_size) ++heap_scratch;
-  newest_size = 0;
+  if (label_of(block).size >= std::max(newest_sizes[0], newest_sizes[1])) ++heap_scratch;
+  newest_sizes[0] = newest_sizes[1] = 0;
   give_back(block);
 }
 void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }

@@ -232,7 +232,11 @@ void for_each_listing(const Scene& scene, Visit&& visit) {
   visit("Map::save", [&] { return scene.map.save(); });
   visit("save_tile", [&] { return *scene.map.save_tile(scene.map.bounds()); });
   visit("face_layouts", [&] { return *dice::face_layouts(scene.die); });
-  visit("render_mesh", [&] { return (*dice::render_mesh(scene.die, scene.atlas, {0.1F})).positions; });
+  dice::RenderMesh mesh;  // Outlives the call, as the other lists do.
+  visit("render_mesh", [&] {
+    mesh = *dice::render_mesh(scene.die, scene.atlas, {0.1F});
+    return Span<const glm::vec3>(mesh.positions);
+  });
   visit("find_path", [&] { return *hex::find_path(scene.tiles, {-6, 0}, {6, 0}, step_cost); });
   visit("field_of_view", [] { return *hex::field_of_view({0, 0}, 6, blocks); });
   visit("TileSet::outline", [&] { return scene.tiles.outline(); });
