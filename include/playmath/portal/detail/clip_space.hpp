@@ -90,7 +90,9 @@ PLAYMATH_DETAIL_ALWAYS_INLINE ClipSlopes<float> slopes_in_lanes(const glm::mat4&
   // The plane's value at the corner, times c.w, is `solved` . `weights`. The corner has the signs of x and y,
   // which are known before the division ends. The last weight is 2 c.w - c.w.
   const Quad signs = (given ^ pivots) & bit_cast<Quad>(IntQuad::of(INT32_MIN, INT32_MIN, 0, 0));
-  const Quad weights = ((spread<3>(c) * Quad::of(1, 1, far_depth, 2)) ^ signs) - c;
+  // Quad::of(1, 1, far_depth, 2), on which LLVM 14's WebAssembly backend hangs.
+  const Quad corner = multiply_add(Quad::of(0, 0, 1, 0), Quad::splat(far_depth), Quad::of(1, 1, 0, 2));
+  const Quad weights = ((spread<3>(c) * corner) ^ signs) - c;
   const Quad terms = solved * weights;
   const Quad pairs = terms + shuffled<2, 3, 0, 1>(terms);
   return {(spread<3>(c) / (pairs + shuffled<1, 0, 3, 2>(pairs))).first(), spread<2>(solved).first()};
