@@ -1790,6 +1790,19 @@ namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
 namespace detail {
 
+/// The same number, which the optimiser cannot tell to equal any other.
+template <class Number>
+Number disguised(Number value) noexcept {
+#if defined(__wasm)
+  // With SIMD, LLVM 14 can read a volatile's place on the stack after something else has taken it.
+  __asm__ volatile("" : "+r"(value));
+  return value;
+#else
+  const volatile Number stored = value;
+  return stored;
+#endif
+}
+
 /// The same number, with its history hidden from the optimiser, which therefore cannot fuse, reorder or widen
 /// the arithmetic on either side of it. The empty assembly costs no instruction; `volatile` costs a store.
 template <class Number>
@@ -1801,8 +1814,7 @@ Number pinned(Number value) noexcept {
   __asm__("" : "+w"(value));
   return value;
 #else
-  const volatile Number stored = value;
-  return stored;
+  return disguised(value);
 #endif
 }
 
@@ -1821,8 +1833,7 @@ class Strict {
   friend Strict operator*(Strict a, Strict b) noexcept { return a.value_ * b.value_; }
   friend Strict operator/(Strict a, Strict b) noexcept {
     // Fast-math turns two divisions by one number into multiplications by its reciprocal.
-    const volatile double divisor = b.value_;
-    return a.value_ / divisor;
+    return a.value_ / disguised(b.value_);
   }
   friend bool operator<(Strict a, Strict b) noexcept { return a.value_ < b.value_; }
   friend bool operator>(Strict a, Strict b) noexcept { return b < a; }
