@@ -233,5 +233,5 @@ TEST_CASE("a map whose forged area is at the limit still saves what loads, after
     REQUIRE(loaded);
     REQUIRE(loaded->area() == map.area());
   }
-  CHECK(map.area() < 311888 / 2);
+  CHECK(2 * map.area() < 311888);
 }
