@@ -6,7 +6,6 @@
 using namespace playmath;
 using hex::Layout;
 using hex::Orientation;
-using hex::Tile;
 using hex::TileSet;
 
 TEST_CASE("squashed tiles lie where a map editor draws them") {

@@ -13,7 +13,6 @@
 
 using namespace playmath;
 using namespace playmath::territory;
-using shapes::Path;
 using shapes::rectangle;
 using tiny::are_equal;
 using tiny::random_change;
