@@ -9,7 +9,7 @@ using static Playmath.Interop;
 namespace Playmath
 {
     /// <summary>Follows one die from a throw to its result.</summary>
-    public sealed class DieTracker : NativeObject
+    public sealed class DieTracker : SavableObject
     {
         public DieTracker(DieTrackerOptions options = null)
         {
@@ -46,29 +46,15 @@ namespace Playmath
         /// <summary>Makes this the same as the other, as for rollback.</summary>
         public void CopyFrom(DieTracker other) => Check(Native.playmath_tracker_copy(this, other));
 
-        /// <summary>The bytes that C++ would save. They open on every platform and in every later release.</summary>
-        public byte[] Save()
-        {
-            byte[] bytes = null;
-            Save(ref bytes);
-            return bytes;
-        }
-
-        /// <summary>The same without garbage, in a buffer that grows as needed.</summary>
-        public Span<byte> Save(ref byte[] buffer)
-        {
-            int count;
-            while (Grew(Native.playmath_tracker_save(this, ref First(buffer), Capacity(buffer), out count),
-                ref buffer, count)) { }
-            return Used(buffer, count);
-        }
-
         /// <summary>Goes on exactly as the saved one would. Bad bytes throw, with Corrupt or Unsupported.</summary>
         public static DieTracker Load(ReadOnlySpan<byte> bytes)
         {
             Check(Native.playmath_tracker_load(ref First(bytes), bytes.Length, out IntPtr loaded));
             return new DieTracker(loaded);
         }
+
+        internal override ErrorCode Write(ref byte bytes, int capacity, out int count) =>
+            Native.playmath_tracker_save(this, ref bytes, capacity, out count);
 
         internal override void Destroy() => Native.playmath_tracker_destroy(handle);
     }

@@ -10,7 +10,7 @@ using static Playmath.Interop;
 namespace Playmath
 {
     /// <summary>Who owns each point of an arena. An owner is any number but Nobody.</summary>
-    public sealed class LandMap : NativeObject
+    public sealed class LandMap : SavableObject
     {
         /// <summary>Holds all that is not owned.</summary>
         public const uint Nobody = 0;
@@ -247,28 +247,15 @@ namespace Playmath
         /// <summary>Makes this the same as the other, as for rollback.</summary>
         public void CopyFrom(LandMap other) => Check(Native.playmath_map_copy(this, other));
 
-        /// <summary>The bytes that C++ would save. They open on every platform and in every later release.</summary>
-        public byte[] Save()
-        {
-            byte[] bytes = null;
-            Save(ref bytes);
-            return bytes;
-        }
-
-        /// <summary>The same without garbage, in a buffer that grows as needed.</summary>
-        public Span<byte> Save(ref byte[] buffer)
-        {
-            int n;
-            while (Grew(Native.playmath_map_save(this, ref First(buffer), Capacity(buffer), out n), ref buffer, n)) { }
-            return Used(buffer, n);
-        }
-
         /// <summary>Goes on exactly as the saved one would. Bad bytes throw, with Corrupt or Unsupported.</summary>
         public static LandMap Load(ReadOnlySpan<byte> bytes)
         {
             Check(Native.playmath_map_load(ref First(bytes), bytes.Length, out IntPtr loaded));
             return new LandMap(loaded);
         }
+
+        internal override ErrorCode Write(ref byte bytes, int capacity, out int count) =>
+            Native.playmath_map_save(this, ref bytes, capacity, out count);
 
         internal override void Destroy() => Native.playmath_map_destroy(handle);
 

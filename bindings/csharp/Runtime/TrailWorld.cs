@@ -10,7 +10,7 @@ using static Playmath.Interop;
 namespace Playmath
 {
     /// <summary>Heads, their trails, and obstacles. Heads are swept along their moves, so nothing tunnels.</summary>
-    public sealed class TrailWorld : NativeObject
+    public sealed class TrailWorld : SavableObject
     {
         private TrailHit[] hits;
 
@@ -203,29 +203,15 @@ namespace Playmath
         /// <summary>Makes this the same as the other, as for rollback.</summary>
         public void CopyFrom(TrailWorld other) => Check(Native.playmath_world_copy(this, other));
 
-        /// <summary>The bytes that C++ would save. They open on every platform and in every later release.</summary>
-        public byte[] Save()
-        {
-            byte[] bytes = null;
-            Save(ref bytes);
-            return bytes;
-        }
-
-        /// <summary>The same without garbage, in a buffer that grows as needed.</summary>
-        public Span<byte> Save(ref byte[] buffer)
-        {
-            int count;
-            while (Grew(Native.playmath_world_save(this, ref First(buffer), Capacity(buffer), out count),
-                ref buffer, count)) { }
-            return Used(buffer, count);
-        }
-
         /// <summary>Goes on exactly as the saved one would. Bad bytes throw, with Corrupt or Unsupported.</summary>
         public static TrailWorld Load(ReadOnlySpan<byte> bytes)
         {
             Check(Native.playmath_world_load(ref First(bytes), bytes.Length, out IntPtr loaded));
             return new TrailWorld(loaded);
         }
+
+        internal override ErrorCode Write(ref byte bytes, int capacity, out int count) =>
+            Native.playmath_world_save(this, ref bytes, capacity, out count);
 
         internal override void Destroy() => Native.playmath_world_destroy(handle);
     }

@@ -43,7 +43,7 @@ namespace Playmath
     }
 
     /// <summary>Something that walks about a region for ever. Its path does not depend on the frame rate.</summary>
-    public sealed class Wanderer : NativeObject
+    public sealed class Wanderer : SavableObject
     {
         /// <summary>It takes one number from rng as its own seed.</summary>
         public Wanderer(Region region, Rng rng, Point2 position, WanderOptions options = null)
@@ -84,29 +84,15 @@ namespace Playmath
         /// <summary>Makes this the same as the other, as for rollback.</summary>
         public void CopyFrom(Wanderer other) => Check(Native.playmath_wanderer_copy(this, other));
 
-        /// <summary>The bytes that C++ would save. They open on every platform and in every later release.</summary>
-        public byte[] Save()
-        {
-            byte[] bytes = null;
-            Save(ref bytes);
-            return bytes;
-        }
-
-        /// <summary>The same without garbage, in a buffer that grows as needed.</summary>
-        public Span<byte> Save(ref byte[] buffer)
-        {
-            int count;
-            while (Grew(Native.playmath_wanderer_save(this, ref First(buffer), Capacity(buffer), out count),
-                ref buffer, count)) { }
-            return Used(buffer, count);
-        }
-
         /// <summary>Goes on exactly as the saved one would. Bad bytes throw, with Corrupt or Unsupported.</summary>
         public static Wanderer Load(ReadOnlySpan<byte> bytes)
         {
             Check(Native.playmath_wanderer_load(ref First(bytes), bytes.Length, out IntPtr loaded));
             return new Wanderer(loaded);
         }
+
+        internal override ErrorCode Write(ref byte bytes, int capacity, out int count) =>
+            Native.playmath_wanderer_save(this, ref bytes, capacity, out count);
 
         internal override void Destroy() => Native.playmath_wanderer_destroy(handle);
     }
