@@ -1,9 +1,10 @@
-playmath_add_tests(territory)
-
+# One program, so that the module is compiled once.
+file(GLOB sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.cpp)
 find_package(Boost QUIET)
-if(NOT Boost_FOUND)
+if(Boost_FOUND)
+  playmath_add_tests(territory ${sources} boost/oracle_test.cpp)
+  target_link_libraries(test_territory PRIVATE Boost::boost)
+else()
+  playmath_add_tests(territory ${sources})
   playmath_skip("the test of territory against Boost.Geometry" Boost)
-  return()
 endif()
-playmath_add_tests(territory_boost boost/oracle_test.cpp)
-target_link_libraries(test_territory_boost PRIVATE Boost::boost)
