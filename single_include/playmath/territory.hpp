@@ -1009,11 +1009,24 @@ struct Box {
 
   /// Without branches, which would be unpredictable.
   bool overlaps(const Box& other) const noexcept {
-    return (static_cast<int>(lower.x <= other.upper.x) & static_cast<int>(other.lower.x <= upper.x) &
-            static_cast<int>(lower.y <= other.upper.y) & static_cast<int>(other.lower.y <= upper.y)) != 0;
+    const auto gap = [](std::int64_t from, std::int64_t to) { return to - from; };
+    return (gap(lower.x, other.upper.x) | gap(other.lower.x, upper.x) | gap(lower.y, other.upper.y) |
+            gap(other.lower.y, upper.y)) >= 0;
   }
   bool contains(Point point) const noexcept { return overlaps({point, point}); }
 };
+
+/// A bit for each of the 8 edges between 9 points whose box overlaps the area, which must not be empty.
+inline unsigned edges_overlapping(const Point* points, const Box area) noexcept {
+  // Negative if both ends lie beyond one side of the box.
+  const auto beyond = [&](Point a, Point b) {
+    return ((area.upper.x - a.x) & (area.upper.x - b.x)) | ((a.x - area.lower.x) & (b.x - area.lower.x)) |
+           ((area.upper.y - a.y) & (area.upper.y - b.y)) | ((a.y - area.lower.y) & (b.y - area.lower.y));
+  };
+  unsigned hits = 0;
+  for (std::uint32_t i = 0; i < 8; ++i) hits |= lane_bits[i] & ~all_if(beyond(points[i], points[i + 1]) < 0);
+  return hits;
+}
 
 /// Whether the segment meets a grid point's pixel: the unit square of all that rounds to the point.
 inline bool meets_pixel(Point a, Point b, Point point) noexcept {
@@ -1311,6 +1324,7 @@ inline void round_line(const Grid& grid, Span<const glm::vec2> points, bool is_c
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <iterator>
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {
@@ -1332,13 +1346,10 @@ inline Point heading(Span<const Point> points, Half half) noexcept {
 
 /// Appends the half's points but its first.
 inline void append_onward(Span<const Point> points, Half half, Vector<Point>& out) {
-  const std::size_t count = points.size() - 1;
-  out.resize(out.size() + count);
-  Point* const added = out.data() + out.size() - count;
   if ((half & 1U) == 0) {
-    std::copy_n(points.begin() + 1, count, added);
+    out.insert(out.end(), points.begin() + 1, points.end());
   } else {
-    std::reverse_copy(points.begin(), points.end() - 1, added);
+    out.insert(out.end(), std::reverse_iterator(points.end() - 1), std::reverse_iterator(points.begin()));
   }
 }
 
@@ -2173,10 +2184,13 @@ class RForest {
     });
     std::uint32_t best_cut = 0;
     std::int32_t best_size = INT32_MAX;
-    for (std::uint32_t cut = least_after_split; cut + least_after_split <= total; ++cut) {
-      Box halves[2];
-      for (std::uint32_t i = 0; i < total; ++i) halves[i < cut ? 0 : 1].add(entries[i].box);
-      const std::int32_t size = half_perimeter(halves[0]) + half_perimeter(halves[1]);
+    Box after[total + 1];
+    for (std::uint32_t i = total; i-- > least_after_split;) (after[i] = after[i + 1]).add(entries[i].box);
+    Box before;
+    for (std::uint32_t cut = 1; cut + least_after_split <= total; ++cut) {
+      before.add(entries[cut - 1].box);
+      if (cut < least_after_split) continue;
+      const std::int32_t size = half_perimeter(before) + half_perimeter(after[cut]);
       if (size < best_size) {
         best_size = size;
         best_cut = cut;
@@ -2613,16 +2627,7 @@ struct alignas(64) Chain {
 
   /// A bit for each edge of a block whose box overlaps the area.
   std::uint64_t edges_near(std::uint32_t first, const Box area) const noexcept {
-    // Negative if both ends lie beyond one side of the box.
-    const auto beyond = [&](Point a, Point b) {
-      return ((area.upper.x - a.x) & (area.upper.x - b.x)) | ((a.x - area.lower.x) & (b.x - area.lower.x)) |
-             ((area.upper.y - a.y) & (area.upper.y - b.y)) | ((a.y - area.lower.y) & (b.y - area.lower.y));
-    };
-    const Point* const from = storage + first;
-    unsigned hits = 0;
-    for (std::uint32_t i = 0; i < BlockBoxes::block_size; ++i)
-      hits |= lane_bits[i] & ~all_if(beyond(from[i], from[i + 1]) < 0);
-    return hits & edges_from(first);
+    return edges_overlapping(storage + first, area) & edges_from(first);
   }
 };
 
@@ -3332,9 +3337,11 @@ class Borders {
   bool visit_listed(const Box& box, Visit& visit) const {
     Locator::Shortlist list;
     if (!locator_.list_near(box, list)) return false;
-    for (std::uint32_t i = 0; i < list.size; ++i) {
-      if (chains_[list.chains[i]].box.overlaps(box)) visit(list.chains[i]);
-    }
+    // Without a branch on each box, which would be unpredictable.
+    unsigned hits = 0;
+    for (std::uint32_t i = 0; i < list.size; ++i)
+      hits |= unsigned{chains_[list.chains[i]].box.overlaps(box)} << i;
+    for (; hits != 0; hits &= hits - 1) visit(list.chains[lowest_bit(hits)]);
     return true;
   }
 
@@ -3590,6 +3597,88 @@ struct Land : Frame {
 }  // namespace playmath
 
 #endif  // PLAYMATH_TERRITORY_DETAIL_STATE_LAND_HPP
+
+// ---- playmath/territory/detail/index/point_sorter.hpp
+
+#ifndef PLAYMATH_TERRITORY_DETAIL_INDEX_POINT_SORTER_HPP
+#define PLAYMATH_TERRITORY_DETAIL_INDEX_POINT_SORTER_HPP
+
+// A bucket sort on x (Cormen et al., "Introduction to Algorithms", section 8.4). An edit sorts some dozens of
+// points that are spread over its width, where a comparison sort spends its time on mispredicted branches.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+namespace playmath {
+inline namespace PLAYMATH_DETAIL_NAMESPACE {
+namespace territory::detail {
+
+/// An Item has a `point`, and its operator< orders by that point's x first. It holds only working memory.
+template <class Item>
+class PointSorter {
+ public:
+  /// Allocates only if `items` has grown.
+  void sort(Vector<Item>& items) {
+    unsorted_.reserve((std::min)(items.capacity(), bucket_count));
+    if (items.size() <= few || items.size() > bucket_count || !sort_by_buckets(items))
+      std::sort(items.begin(), items.end());
+  }
+
+ private:
+  static constexpr std::size_t few = 8;
+  static constexpr std::size_t bucket_count = 256;
+  static constexpr unsigned fullest_bucket = 32;
+
+  /// False, with the items unchanged, if too many share a bucket.
+  bool sort_by_buckets(Vector<Item>& items) {
+    std::int32_t left = INT32_MAX;
+    std::int32_t right = INT32_MIN;
+    for (const Item& item : items) {
+      left = (std::min)(left, item.point.x);
+      right = (std::max)(right, item.point.x);
+    }
+    const std::size_t buckets = (std::min)(2 * items.size(), bucket_count);
+    const std::uint64_t scale =
+        (std::uint64_t{buckets} << 32U) / static_cast<std::uint32_t>(right - left + 1);
+    const auto bucket_of = [&](const Item& item) {
+      return static_cast<std::size_t>(static_cast<std::uint32_t>(item.point.x - left) * scale >> 32U);
+    };
+
+    std::uint16_t starts[bucket_count] = {};
+    for (const Item& item : items) {
+      if (++starts[bucket_of(item)] > fullest_bucket) return false;
+    }
+    unsigned total = 0;
+    for (std::size_t bucket = 0; bucket < buckets; ++bucket) {
+      const unsigned count = starts[bucket];
+      starts[bucket] = static_cast<std::uint16_t>(total);
+      total += count;
+    }
+    unsorted_ = items;
+    for (const Item& item : unsorted_) items[starts[bucket_of(item)]++] = item;
+
+    // An insertion sort, in which no item leaves its bucket.
+    for (std::size_t i = 1; i < items.size(); ++i) {
+      if (!(items[i] < items[i - 1])) continue;
+      const Item item = items[i];
+      std::size_t place = i;
+      do {
+        items[place] = items[place - 1];
+      } while (--place > 0 && item < items[place - 1]);
+      items[place] = item;
+    }
+    return true;
+  }
+
+  Vector<Item> unsorted_;
+};
+
+}  // namespace territory::detail
+}  // namespace PLAYMATH_DETAIL_NAMESPACE
+}  // namespace playmath
+
+#endif  // PLAYMATH_TERRITORY_DETAIL_INDEX_POINT_SORTER_HPP
 
 // ---- playmath/territory/detail/index/kd_tree.hpp
 
@@ -3989,8 +4078,9 @@ class PathTree {
   int winding_at(Point point) const noexcept { return winding_between(point, point); }
 
  private:
-  static constexpr std::uint32_t leaf_height = 3;   ///< A leaf has 2^3 segments.
-  static constexpr std::uint32_t long_path = 1024;  ///< Segments; shorter paths need only boxes.
+  static constexpr std::uint32_t leaf_height = 3;
+  static constexpr std::uint32_t leaf_size = 1U << leaf_height;  ///< Segments.
+  static constexpr std::uint32_t long_path = 1024;               ///< Segments; shorter paths need only boxes.
 
   /// Traits of all the segments below a node. Four bits say that they all head right, left, up or down.
   static constexpr unsigned one_way = 15;
@@ -4047,6 +4137,16 @@ class PathTree {
     return Box::around(points_[segment], points_[segment + 1]);
   }
 
+  /// A bit for each segment of a leaf whose box overlaps the given one.
+  unsigned segments_near(std::uint32_t leaf, const Box& box) const noexcept {
+    const std::uint32_t first = first_of(leaf);
+    if (first + leaf_size <= segments_) return edges_overlapping(&points_[first], box);
+    unsigned hits = 0;
+    for (std::uint32_t i = first; i < segments_; ++i)
+      hits |= unsigned{box_at(i).overlaps(box)} << (i - first);
+    return hits;
+  }
+
   template <class Visit>
   void search_below(std::uint32_t top, const SegmentQuery& query, Visit&& visit) const {
     const std::int32_t length = taxicab_length(query.to - query.from);
@@ -4071,8 +4171,9 @@ class PathTree {
       const std::uint32_t node = waiting[--count];
       if (!reached(node)) continue;
       if (node >= leaves_) {
-        for (std::uint32_t i = first_of(node), end = end_of(node); i < end; ++i) {
-          if (box_at(i).overlaps(box) && is_gap_[i] == 0 && test(i)) return true;
+        for (unsigned rest = segments_near(node, box); rest != 0; rest &= rest - 1) {
+          const std::uint32_t segment = first_of(node) + lowest_bit(rest);
+          if (is_gap_[segment] == 0 && test(segment)) return true;
         }
         continue;
       }
@@ -4393,9 +4494,11 @@ class SnapRounder {
     bool found = false;
     const SegmentQuery query(from, to);
     for_each_hot_pixel_near(borders, query, [&](Point point) {
-      found = found ||
-              (query.box.contains(point) && std::abs(side(from, to, point)) <= taxicab_length(to - from) &&
-               !meets_pixel(from, to, point));
+      // Most are far off the line, or right on it.
+      const std::int64_t offset = std::abs(side(from, to, point));
+      if (static_cast<std::uint64_t>(offset - 1) >= static_cast<std::uint64_t>(taxicab_length(to - from)))
+        return;
+      found = found || (query.box.contains(point) && !meets_pixel(from, to, point));
     });
     return found;
   }
@@ -4576,11 +4679,16 @@ class Overlay {
  private:
   /// A half-edge that starts at a node. They are sorted by node, and then by angle.
   struct ArcEnd {
-    Point node;
+    Point point;
     Point heading;
     Half half;
     std::uint32_t clockwise = none;
     bool labelled = false;
+
+    friend bool operator<(const ArcEnd& a, const ArcEnd& b) noexcept {
+      if (a.point != b.point) return a.point < b.point;
+      return a.heading != b.heading ? turns_earlier(a.heading, b.heading) : a.half < b.half;
+    }
   };
 
   /// An edge of the map that rounding bent through one of the path's rightmost vertices.
@@ -4640,8 +4748,7 @@ class Overlay {
       const Point* start = out;
       bool starts_at_node = rounder_.is_node[line.first] != 0;
       const auto finish_arc = [&](bool at_node) {
-        model.points = {start, static_cast<std::size_t>(out - start)};
-        add_arc(model, starts_at_node, at_node);
+        add_arc(model, {start, static_cast<std::size_t>(out - start)}, starts_at_node, at_node);
         start = out - 1;
         starts_at_node = true;
       };
@@ -4672,11 +4779,20 @@ class Overlay {
     }
   }
 
-  void add_arc(const Arc& arc, bool starts_at_node, bool ends_at_node) {
+  void add_arc(const Arc& model, Span<const Point> points, bool starts_at_node, bool ends_at_node) {
     const auto half = static_cast<Half>(2 * arcs.size());
-    arcs.push_back(arc);
-    if (starts_at_node) arc_ends_.push_back({arc.points.front(), heading(arc.points, 0), half});
-    if (ends_at_node) arc_ends_.push_back({arc.points.back(), heading(arc.points, 1), half + 1});
+    arcs.push_back(model);
+    arcs.back().points = points;
+    if (starts_at_node) add_arc_end(points, half);
+    if (ends_at_node) add_arc_end(points, half + 1);
+  }
+
+  /// Member by member: a processor cannot forward narrow stores to the wide load that would copy a temporary.
+  void add_arc_end(Span<const Point> points, Half half) {
+    ArcEnd& end = arc_ends_.emplace_back();
+    end.point = along(points, half);
+    end.heading = heading(points, half);
+    end.half = half;
   }
 
   /// `route` is what became of one edge of the map.
@@ -4705,14 +4821,11 @@ class Overlay {
   /// Sorts the arcs' ends around their nodes. Those that point the same way are the same edge, and become
   /// one.
   void make_arc_ends() {
-    std::sort(arc_ends_.begin(), arc_ends_.end(), [](const ArcEnd& a, const ArcEnd& b) {
-      if (a.node != b.node) return a.node < b.node;
-      return a.heading != b.heading ? turns_earlier(a.heading, b.heading) : a.half < b.half;
-    });
+    sorter_.sort(arc_ends_);
     std::uint32_t kept = 0;
     std::uint32_t first_of_node = 0;
     for (const ArcEnd next : arc_ends_) {
-      const bool same_node = kept > 0 && arc_ends_[kept - 1].node == next.node;
+      const bool same_node = kept > 0 && arc_ends_[kept - 1].point == next.point;
       if (same_node && arc_ends_[kept - 1].heading == next.heading) {
         merge(next.half, arc_ends_[kept - 1].half);
         continue;
@@ -4750,8 +4863,8 @@ class Overlay {
   /// The half-edge from a node whose left is the face just right of the node.
   Half half_facing_right(Point node) const noexcept {
     const auto first = std::lower_bound(arc_ends_.begin(), arc_ends_.end(), node,
-                                        [](const ArcEnd& end, Point sought) { return end.node < sought; });
-    PLAYMATH_ASSERT(first != arc_ends_.end() && first->node == node);
+                                        [](const ArcEnd& end, Point sought) { return end.point < sought; });
+    PLAYMATH_ASSERT(first != arc_ends_.end() && first->point == node);
     const bool heads_right = first->heading.y == 0 && first->heading.x > 0;
     return heads_right ? first->half : arc_ends_[first->clockwise].half;
   }
@@ -4777,6 +4890,7 @@ class Overlay {
   SnapRounder rounder_;
   Vector<Point> points_;
   Vector<ArcEnd> arc_ends_;
+  PointSorter<ArcEnd> sorter_;
   Vector<Half> waiting_;
   Vector<Half> halves_of_chain_;
   Vector<std::uint32_t> known_chains_;
@@ -4949,11 +5063,9 @@ class Simplifier {
 // then:
 //
 //   1. Pieces are joined wherever exactly two meet, to each other or to a chain of the map, which then comes
-//   out
-//      too. That is where a third border has gone, or where the overlay had cut a line.
+//      out too. That is where a third border has gone, or where the overlay had cut a line.
 //   2. Each joined border is turned so that its lesser label is on the left. Its direction breaks the ties of
-//   the
-//      steps below, so it must not depend on which piece came first.
+//      the steps below, so it must not depend on which piece came first.
 //   3. It is simplified. A sliver may close up; its two sides then become one edge, or none.
 //   4. It is cut into chains of equal length, which enter the map.
 //
@@ -5002,8 +5114,8 @@ class Splicer {
       half = static_cast<Half>(2 * pieces_.size());
       pieces_.push_back({points, {left, right}});
     }
-    if (half != none || start == EndKind::changed) ends_.push_back({points.front(), half, start});
-    if (half != none || end == EndKind::changed) ends_.push_back({points.back(), half | 1U, end});
+    if (half != none || start == EndKind::changed) add_end(points.front(), half, start);
+    if (half != none || end == EndKind::changed) add_end(points.back(), half | 1U, end);
   }
 
   /// Walls keep their `corners`, which are sorted. The chains may have new numbers afterwards.
@@ -5027,6 +5139,8 @@ class Splicer {
     Point point;
     Half half;
     EndKind kind;
+
+    friend bool operator<(const End& a, const End& b) noexcept { return a.point < b.point; }
   };
 
   /// Two halves that alone start at one point. Each is of a piece or, with the flag, of a chain of the map.
@@ -5046,6 +5160,9 @@ class Splicer {
     Border border;
   };
 
+  /// In place, which is quicker than copying a temporary.
+  void add_end(Point point, Half half, EndKind kind) { ends_.emplace_back() = {point, half, kind}; }
+
   void forget_pieces() {
     leaving_.clear();
     pieces_.clear();
@@ -5062,7 +5179,7 @@ class Splicer {
   }
 
   void find_joints(const Borders& borders) {
-    std::sort(ends_.begin(), ends_.end(), [](const End& a, const End& b) { return a.point < b.point; });
+    sorter_.sort(ends_);
     joints_.clear();
     for (std::size_t i = 0; i < ends_.size();) {
       const Point point = ends_[i].point;
@@ -5161,7 +5278,7 @@ class Splicer {
     moved.add(simplifier_.moved);
   }
 
-  void mark_changed(Point point) { ends_.push_back({point, none, EndKind::changed}); }
+  void mark_changed(Point point) { add_end(point, none, EndKind::changed); }
 
   /// A border that became a single edge may have fallen onto another, closing the sliver between them.
   void add_shortcut(Borders& borders, Shortcut shortcut) {
@@ -5219,6 +5336,7 @@ class Splicer {
   Vector<std::uint32_t> leaving_;
   Vector<Piece> pieces_;
   Vector<End> ends_;
+  PointSorter<End> sorter_;
   Vector<Joint> joints_;
   Polylines lines_;
   Vector<Border> borders_;
@@ -5484,7 +5602,11 @@ class CycleSet {
     int winding = 0;
     scan_budget_ -= 2 * static_cast<std::int64_t>(sides_.size());
     for (const Side& side : sides_) {
-      if (side.box.lower.y > below.y || side.box.upper.y <= below.y || side.box.upper.x <= below.x) continue;
+      // Negative unless the box spans the point's height and reaches to its right. One branch predicts
+      // better.
+      if (((below.y - side.box.lower.y) | (side.box.upper.y - below.y - 1) |
+           (side.box.upper.x - below.x - 1)) < 0)
+        continue;
       int sum = 0;
       if (side.box.lower.x > below.x) {
         // Wholly to the right of the point, an arc counts as the segment between its ends would.

@@ -161,3 +161,26 @@ TEST_CASE("a map's memory follows its edges, however small, far apart or long th
   CHECK(bytes_per_edge(stripes) < 500);
   CHECK(bytes_per_edge({shapes::blob(rng, {0, 0}, 50, 5000)}) < 25);
 }
+
+TEST_CASE("points are sorted as std::sort does, however many there are and however they crowd") {
+  struct Item {
+    inner::Point point;
+    bool operator<(const Item& other) const noexcept { return point < other.point; }
+    bool operator==(const Item& other) const noexcept { return point == other.point; }
+  };
+  Rng rng(33);
+  inner::PointSorter<Item> sorter;
+  for (std::uint32_t count = 0; count < 300; ++count) {
+    const std::uint32_t width = 1U << rng.below(30);
+    inner::Vector<Item> items(count);
+    for (Item& item : items) {
+      const std::uint32_t x = rng.below(count % 3 == 0 && rng.below(2) == 0 ? 2 : width);
+      item.point = {static_cast<std::int32_t>(x) - (1 << 28), static_cast<std::int32_t>(rng.below(8))};
+    }
+    inner::Vector<Item> expected = items;
+    std::sort(expected.begin(), expected.end());
+    sorter.sort(items);
+    CAPTURE(count, width);
+    REQUIRE(std::equal(items.begin(), items.end(), expected.begin(), expected.end()));
+  }
+}

@@ -80,7 +80,11 @@ class CycleSet {
     int winding = 0;
     scan_budget_ -= 2 * static_cast<std::int64_t>(sides_.size());
     for (const Side& side : sides_) {
-      if (side.box.lower.y > below.y || side.box.upper.y <= below.y || side.box.upper.x <= below.x) continue;
+      // Negative unless the box spans the point's height and reaches to its right. One branch predicts
+      // better.
+      if (((below.y - side.box.lower.y) | (side.box.upper.y - below.y - 1) |
+           (side.box.upper.x - below.x - 1)) < 0)
+        continue;
       int sum = 0;
       if (side.box.lower.x > below.x) {
         // Wholly to the right of the point, an arc counts as the segment between its ends would.

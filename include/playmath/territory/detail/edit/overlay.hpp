@@ -22,6 +22,7 @@
 #include "../../../core/assert.hpp"
 #include "../../../core/span.hpp"
 #include "../geometry/point.hpp"
+#include "../index/point_sorter.hpp"
 #include "../state/borders.hpp"
 #include "snap_rounder.hpp"
 
@@ -120,11 +121,16 @@ class Overlay {
  private:
   /// A half-edge that starts at a node. They are sorted by node, and then by angle.
   struct ArcEnd {
-    Point node;
+    Point point;
     Point heading;
     Half half;
     std::uint32_t clockwise = none;
     bool labelled = false;
+
+    friend bool operator<(const ArcEnd& a, const ArcEnd& b) noexcept {
+      if (a.point != b.point) return a.point < b.point;
+      return a.heading != b.heading ? turns_earlier(a.heading, b.heading) : a.half < b.half;
+    }
   };
 
   /// An edge of the map that rounding bent through one of the path's rightmost vertices.
@@ -184,8 +190,7 @@ class Overlay {
       const Point* start = out;
       bool starts_at_node = rounder_.is_node[line.first] != 0;
       const auto finish_arc = [&](bool at_node) {
-        model.points = {start, static_cast<std::size_t>(out - start)};
-        add_arc(model, starts_at_node, at_node);
+        add_arc(model, {start, static_cast<std::size_t>(out - start)}, starts_at_node, at_node);
         start = out - 1;
         starts_at_node = true;
       };
@@ -216,11 +221,20 @@ class Overlay {
     }
   }
 
-  void add_arc(const Arc& arc, bool starts_at_node, bool ends_at_node) {
+  void add_arc(const Arc& model, Span<const Point> points, bool starts_at_node, bool ends_at_node) {
     const auto half = static_cast<Half>(2 * arcs.size());
-    arcs.push_back(arc);
-    if (starts_at_node) arc_ends_.push_back({arc.points.front(), heading(arc.points, 0), half});
-    if (ends_at_node) arc_ends_.push_back({arc.points.back(), heading(arc.points, 1), half + 1});
+    arcs.push_back(model);
+    arcs.back().points = points;
+    if (starts_at_node) add_arc_end(points, half);
+    if (ends_at_node) add_arc_end(points, half + 1);
+  }
+
+  /// Member by member: a processor cannot forward narrow stores to the wide load that would copy a temporary.
+  void add_arc_end(Span<const Point> points, Half half) {
+    ArcEnd& end = arc_ends_.emplace_back();
+    end.point = along(points, half);
+    end.heading = heading(points, half);
+    end.half = half;
   }
 
   /// `route` is what became of one edge of the map.
@@ -249,14 +263,11 @@ class Overlay {
   /// Sorts the arcs' ends around their nodes. Those that point the same way are the same edge, and become
   /// one.
   void make_arc_ends() {
-    std::sort(arc_ends_.begin(), arc_ends_.end(), [](const ArcEnd& a, const ArcEnd& b) {
-      if (a.node != b.node) return a.node < b.node;
-      return a.heading != b.heading ? turns_earlier(a.heading, b.heading) : a.half < b.half;
-    });
+    sorter_.sort(arc_ends_);
     std::uint32_t kept = 0;
     std::uint32_t first_of_node = 0;
     for (const ArcEnd next : arc_ends_) {
-      const bool same_node = kept > 0 && arc_ends_[kept - 1].node == next.node;
+      const bool same_node = kept > 0 && arc_ends_[kept - 1].point == next.point;
       if (same_node && arc_ends_[kept - 1].heading == next.heading) {
         merge(next.half, arc_ends_[kept - 1].half);
         continue;
@@ -294,8 +305,8 @@ class Overlay {
   /// The half-edge from a node whose left is the face just right of the node.
   Half half_facing_right(Point node) const noexcept {
     const auto first = std::lower_bound(arc_ends_.begin(), arc_ends_.end(), node,
-                                        [](const ArcEnd& end, Point sought) { return end.node < sought; });
-    PLAYMATH_ASSERT(first != arc_ends_.end() && first->node == node);
+                                        [](const ArcEnd& end, Point sought) { return end.point < sought; });
+    PLAYMATH_ASSERT(first != arc_ends_.end() && first->point == node);
     const bool heads_right = first->heading.y == 0 && first->heading.x > 0;
     return heads_right ? first->half : arc_ends_[first->clockwise].half;
   }
@@ -321,6 +332,7 @@ class Overlay {
   SnapRounder rounder_;
   Vector<Point> points_;
   Vector<ArcEnd> arc_ends_;
+  PointSorter<ArcEnd> sorter_;
   Vector<Half> waiting_;
   Vector<Half> halves_of_chain_;
   Vector<std::uint32_t> known_chains_;

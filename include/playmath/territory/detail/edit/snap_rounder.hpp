@@ -275,9 +275,11 @@ class SnapRounder {
     bool found = false;
     const SegmentQuery query(from, to);
     for_each_hot_pixel_near(borders, query, [&](Point point) {
-      found = found ||
-              (query.box.contains(point) && std::abs(side(from, to, point)) <= taxicab_length(to - from) &&
-               !meets_pixel(from, to, point));
+      // Most are far off the line, or right on it.
+      const std::int64_t offset = std::abs(side(from, to, point));
+      if (static_cast<std::uint64_t>(offset - 1) >= static_cast<std::uint64_t>(taxicab_length(to - from)))
+        return;
+      found = found || (query.box.contains(point) && !meets_pixel(from, to, point));
     });
     return found;
   }

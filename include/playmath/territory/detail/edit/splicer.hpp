@@ -5,11 +5,9 @@
 // then:
 //
 //   1. Pieces are joined wherever exactly two meet, to each other or to a chain of the map, which then comes
-//   out
-//      too. That is where a third border has gone, or where the overlay had cut a line.
+//      out too. That is where a third border has gone, or where the overlay had cut a line.
 //   2. Each joined border is turned so that its lesser label is on the left. Its direction breaks the ties of
-//   the
-//      steps below, so it must not depend on which piece came first.
+//      the steps below, so it must not depend on which piece came first.
 //   3. It is simplified. A sliver may close up; its two sides then become one edge, or none.
 //   4. It is cut into chains of equal length, which enter the map.
 //
@@ -24,6 +22,7 @@
 #include "../../../core/assert.hpp"
 #include "../../../core/span.hpp"
 #include "../geometry/point.hpp"
+#include "../index/point_sorter.hpp"
 #include "../state/borders.hpp"
 #include "simplifier.hpp"
 
@@ -64,8 +63,8 @@ class Splicer {
       half = static_cast<Half>(2 * pieces_.size());
       pieces_.push_back({points, {left, right}});
     }
-    if (half != none || start == EndKind::changed) ends_.push_back({points.front(), half, start});
-    if (half != none || end == EndKind::changed) ends_.push_back({points.back(), half | 1U, end});
+    if (half != none || start == EndKind::changed) add_end(points.front(), half, start);
+    if (half != none || end == EndKind::changed) add_end(points.back(), half | 1U, end);
   }
 
   /// Walls keep their `corners`, which are sorted. The chains may have new numbers afterwards.
@@ -89,6 +88,8 @@ class Splicer {
     Point point;
     Half half;
     EndKind kind;
+
+    friend bool operator<(const End& a, const End& b) noexcept { return a.point < b.point; }
   };
 
   /// Two halves that alone start at one point. Each is of a piece or, with the flag, of a chain of the map.
@@ -108,6 +109,9 @@ class Splicer {
     Border border;
   };
 
+  /// In place, which is quicker than copying a temporary.
+  void add_end(Point point, Half half, EndKind kind) { ends_.emplace_back() = {point, half, kind}; }
+
   void forget_pieces() {
     leaving_.clear();
     pieces_.clear();
@@ -124,7 +128,7 @@ class Splicer {
   }
 
   void find_joints(const Borders& borders) {
-    std::sort(ends_.begin(), ends_.end(), [](const End& a, const End& b) { return a.point < b.point; });
+    sorter_.sort(ends_);
     joints_.clear();
     for (std::size_t i = 0; i < ends_.size();) {
       const Point point = ends_[i].point;
@@ -223,7 +227,7 @@ class Splicer {
     moved.add(simplifier_.moved);
   }
 
-  void mark_changed(Point point) { ends_.push_back({point, none, EndKind::changed}); }
+  void mark_changed(Point point) { add_end(point, none, EndKind::changed); }
 
   /// A border that became a single edge may have fallen onto another, closing the sliver between them.
   void add_shortcut(Borders& borders, Shortcut shortcut) {
@@ -281,6 +285,7 @@ class Splicer {
   Vector<std::uint32_t> leaving_;
   Vector<Piece> pieces_;
   Vector<End> ends_;
+  PointSorter<End> sorter_;
   Vector<Joint> joints_;
   Polylines lines_;
   Vector<Border> borders_;

@@ -44,11 +44,24 @@ struct Box {
 
   /// Without branches, which would be unpredictable.
   bool overlaps(const Box& other) const noexcept {
-    return (static_cast<int>(lower.x <= other.upper.x) & static_cast<int>(other.lower.x <= upper.x) &
-            static_cast<int>(lower.y <= other.upper.y) & static_cast<int>(other.lower.y <= upper.y)) != 0;
+    const auto gap = [](std::int64_t from, std::int64_t to) { return to - from; };
+    return (gap(lower.x, other.upper.x) | gap(other.lower.x, upper.x) | gap(lower.y, other.upper.y) |
+            gap(other.lower.y, upper.y)) >= 0;
   }
   bool contains(Point point) const noexcept { return overlaps({point, point}); }
 };
+
+/// A bit for each of the 8 edges between 9 points whose box overlaps the area, which must not be empty.
+inline unsigned edges_overlapping(const Point* points, const Box area) noexcept {
+  // Negative if both ends lie beyond one side of the box.
+  const auto beyond = [&](Point a, Point b) {
+    return ((area.upper.x - a.x) & (area.upper.x - b.x)) | ((a.x - area.lower.x) & (b.x - area.lower.x)) |
+           ((area.upper.y - a.y) & (area.upper.y - b.y)) | ((a.y - area.lower.y) & (b.y - area.lower.y));
+  };
+  unsigned hits = 0;
+  for (std::uint32_t i = 0; i < 8; ++i) hits |= lane_bits[i] & ~all_if(beyond(points[i], points[i + 1]) < 0);
+  return hits;
+}
 
 /// Whether the segment meets a grid point's pixel: the unit square of all that rounds to the point.
 inline bool meets_pixel(Point a, Point b, Point point) noexcept {

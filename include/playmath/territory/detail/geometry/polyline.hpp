@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <iterator>
 
 #include "../../../core/span.hpp"
 #include "box.hpp"
@@ -32,13 +33,10 @@ inline Point heading(Span<const Point> points, Half half) noexcept {
 
 /// Appends the half's points but its first.
 inline void append_onward(Span<const Point> points, Half half, Vector<Point>& out) {
-  const std::size_t count = points.size() - 1;
-  out.resize(out.size() + count);
-  Point* const added = out.data() + out.size() - count;
   if ((half & 1U) == 0) {
-    std::copy_n(points.begin() + 1, count, added);
+    out.insert(out.end(), points.begin() + 1, points.end());
   } else {
-    std::reverse_copy(points.begin(), points.end() - 1, added);
+    out.insert(out.end(), std::reverse_iterator(points.end() - 1), std::reverse_iterator(points.begin()));
   }
 }
 

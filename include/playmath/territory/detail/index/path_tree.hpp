@@ -151,8 +151,9 @@ class PathTree {
   int winding_at(Point point) const noexcept { return winding_between(point, point); }
 
  private:
-  static constexpr std::uint32_t leaf_height = 3;   ///< A leaf has 2^3 segments.
-  static constexpr std::uint32_t long_path = 1024;  ///< Segments; shorter paths need only boxes.
+  static constexpr std::uint32_t leaf_height = 3;
+  static constexpr std::uint32_t leaf_size = 1U << leaf_height;  ///< Segments.
+  static constexpr std::uint32_t long_path = 1024;               ///< Segments; shorter paths need only boxes.
 
   /// Traits of all the segments below a node. Four bits say that they all head right, left, up or down.
   static constexpr unsigned one_way = 15;
@@ -209,6 +210,16 @@ class PathTree {
     return Box::around(points_[segment], points_[segment + 1]);
   }
 
+  /// A bit for each segment of a leaf whose box overlaps the given one.
+  unsigned segments_near(std::uint32_t leaf, const Box& box) const noexcept {
+    const std::uint32_t first = first_of(leaf);
+    if (first + leaf_size <= segments_) return edges_overlapping(&points_[first], box);
+    unsigned hits = 0;
+    for (std::uint32_t i = first; i < segments_; ++i)
+      hits |= unsigned{box_at(i).overlaps(box)} << (i - first);
+    return hits;
+  }
+
   template <class Visit>
   void search_below(std::uint32_t top, const SegmentQuery& query, Visit&& visit) const {
     const std::int32_t length = taxicab_length(query.to - query.from);
@@ -233,8 +244,9 @@ class PathTree {
       const std::uint32_t node = waiting[--count];
       if (!reached(node)) continue;
       if (node >= leaves_) {
-        for (std::uint32_t i = first_of(node), end = end_of(node); i < end; ++i) {
-          if (box_at(i).overlaps(box) && is_gap_[i] == 0 && test(i)) return true;
+        for (unsigned rest = segments_near(node, box); rest != 0; rest &= rest - 1) {
+          const std::uint32_t segment = first_of(node) + lowest_bit(rest);
+          if (is_gap_[segment] == 0 && test(segment)) return true;
         }
         continue;
       }

@@ -126,10 +126,13 @@ class RForest {
     });
     std::uint32_t best_cut = 0;
     std::int32_t best_size = INT32_MAX;
-    for (std::uint32_t cut = least_after_split; cut + least_after_split <= total; ++cut) {
-      Box halves[2];
-      for (std::uint32_t i = 0; i < total; ++i) halves[i < cut ? 0 : 1].add(entries[i].box);
-      const std::int32_t size = half_perimeter(halves[0]) + half_perimeter(halves[1]);
+    Box after[total + 1];
+    for (std::uint32_t i = total; i-- > least_after_split;) (after[i] = after[i + 1]).add(entries[i].box);
+    Box before;
+    for (std::uint32_t cut = 1; cut + least_after_split <= total; ++cut) {
+      before.add(entries[cut - 1].box);
+      if (cut < least_after_split) continue;
+      const std::int32_t size = half_perimeter(before) + half_perimeter(after[cut]);
       if (size < best_size) {
         best_size = size;
         best_cut = cut;

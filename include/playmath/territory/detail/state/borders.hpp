@@ -292,9 +292,11 @@ class Borders {
   bool visit_listed(const Box& box, Visit& visit) const {
     Locator::Shortlist list;
     if (!locator_.list_near(box, list)) return false;
-    for (std::uint32_t i = 0; i < list.size; ++i) {
-      if (chains_[list.chains[i]].box.overlaps(box)) visit(list.chains[i]);
-    }
+    // Without a branch on each box, which would be unpredictable.
+    unsigned hits = 0;
+    for (std::uint32_t i = 0; i < list.size; ++i)
+      hits |= unsigned{chains_[list.chains[i]].box.overlaps(box)} << i;
+    for (; hits != 0; hits &= hits - 1) visit(list.chains[lowest_bit(hits)]);
     return true;
   }
 

@@ -142,16 +142,7 @@ struct alignas(64) Chain {
 
   /// A bit for each edge of a block whose box overlaps the area.
   std::uint64_t edges_near(std::uint32_t first, const Box area) const noexcept {
-    // Negative if both ends lie beyond one side of the box.
-    const auto beyond = [&](Point a, Point b) {
-      return ((area.upper.x - a.x) & (area.upper.x - b.x)) | ((a.x - area.lower.x) & (b.x - area.lower.x)) |
-             ((area.upper.y - a.y) & (area.upper.y - b.y)) | ((a.y - area.lower.y) & (b.y - area.lower.y));
-    };
-    const Point* const from = storage + first;
-    unsigned hits = 0;
-    for (std::uint32_t i = 0; i < BlockBoxes::block_size; ++i)
-      hits |= lane_bits[i] & ~all_if(beyond(from[i], from[i + 1]) < 0);
-    return hits & edges_from(first);
+    return edges_overlapping(storage + first, area) & edges_from(first);
   }
 };
 
