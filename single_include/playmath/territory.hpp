@@ -1324,7 +1324,7 @@ inline void round_line(const Grid& grid, Span<const glm::vec2> points, bool is_c
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <iterator>
+#include <vector>  // std::reverse_iterator, without the streams that <iterator> brings
 
 namespace playmath {
 inline namespace PLAYMATH_DETAIL_NAMESPACE {

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <iterator>
+#include <vector>  // std::reverse_iterator, without the streams that <iterator> brings
 
 #include "../../../core/span.hpp"
 #include "box.hpp"
