@@ -32,6 +32,8 @@ export function onDrag(element: HTMLElement, drag: Drag): void {
     drag.move?.(point, held.last);
     held.last = point;
   });
+  // Despite `touch-action: none`, Chromium flings after a swipe, and spends the next tap on stopping that.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   for (const type of ["pointerup", "pointercancel"] as const) {
     element.addEventListener(type, (event) => {
       if (held?.id !== event.pointerId) return;

@@ -43,6 +43,19 @@ visitTest(
   },
 );
 
+visitTest("a tap right after a swipe counts", "hex", ["phone"], async (visit) => {
+  const swipe = await pixelsOf(visit, [
+    [0, -8],
+    [0, 0],
+    [0, 8],
+  ]);
+  for (let round = 0; round < 30; ++round) {
+    assert.match(await visit.drag(swipe), /^No path/);
+    await visit.activate(visit.panel.getByRole("button", { name: "Clear" }));
+    assert.equal(await visit.wait(0), openBoard);
+  }
+});
+
 visitTest("keys move the cursor, draw and place the markers", "hex", ["desktop"], async (visit) => {
   const type = async (...keys: string[]): Promise<string> => {
     for (const key of keys) await visit.page.keyboard.press(key);
