@@ -2184,8 +2184,11 @@ class RForest {
     });
     std::uint32_t best_cut = 0;
     std::int32_t best_size = INT32_MAX;
-    Box after[total + 1];
-    for (std::uint32_t i = total; i-- > least_after_split;) (after[i] = after[i + 1]).add(entries[i].box);
+    Box after[total + 1];  // Around the entries from each one on.
+    for (std::uint32_t i = total; i-- > least_after_split;) {
+      after[i] = after[i + 1];
+      after[i].add(entries[i].box);
+    }
     Box before;
     for (std::uint32_t cut = 1; cut + least_after_split <= total; ++cut) {
       before.add(entries[cut - 1].box);
@@ -2627,6 +2630,7 @@ struct alignas(64) Chain {
 
   /// A bit for each edge of a block whose box overlaps the area.
   std::uint64_t edges_near(std::uint32_t first, const Box area) const noexcept {
+    static_assert(BlockBoxes::block_size == 8, "edges_overlapping reads 8 edges");
     return edges_overlapping(storage + first, area) & edges_from(first);
   }
 };
@@ -3338,6 +3342,7 @@ class Borders {
     Locator::Shortlist list;
     if (!locator_.list_near(box, list)) return false;
     // Without a branch on each box, which would be unpredictable.
+    static_assert(Locator::Shortlist::capacity <= 32, "hits has a bit for each chain");
     unsigned hits = 0;
     for (std::uint32_t i = 0; i < list.size; ++i)
       hits |= unsigned{chains_[list.chains[i]].box.overlaps(box)} << i;
@@ -3626,6 +3631,8 @@ class PointSorter {
   }
 
  private:
+  // std::sort takes lists that are too short to gain, too long for the buckets, or crowded into one of them,
+  // where insertion would take quadratic time.
   static constexpr std::size_t few = 8;
   static constexpr std::size_t bucket_count = 256;
   static constexpr unsigned fullest_bucket = 32;
@@ -4139,6 +4146,7 @@ class PathTree {
 
   /// A bit for each segment of a leaf whose box overlaps the given one.
   unsigned segments_near(std::uint32_t leaf, const Box& box) const noexcept {
+    static_assert(leaf_size == 8, "edges_overlapping reads 8 edges");
     const std::uint32_t first = first_of(leaf);
     if (first + leaf_size <= segments_) return edges_overlapping(&points_[first], box);
     unsigned hits = 0;
@@ -4494,7 +4502,7 @@ class SnapRounder {
     bool found = false;
     const SegmentQuery query(from, to);
     for_each_hot_pixel_near(borders, query, [&](Point point) {
-      // Most are far off the line, or right on it.
+      // Most are far off the line, or right on it. One comparison finds both, as an offset of 0 wraps around.
       const std::int64_t offset = std::abs(side(from, to, point));
       if (static_cast<std::uint64_t>(offset - 1) >= static_cast<std::uint64_t>(taxicab_length(to - from)))
         return;

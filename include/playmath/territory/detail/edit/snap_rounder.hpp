@@ -275,7 +275,7 @@ class SnapRounder {
     bool found = false;
     const SegmentQuery query(from, to);
     for_each_hot_pixel_near(borders, query, [&](Point point) {
-      // Most are far off the line, or right on it.
+      // Most are far off the line, or right on it. One comparison finds both, as an offset of 0 wraps around.
       const std::int64_t offset = std::abs(side(from, to, point));
       if (static_cast<std::uint64_t>(offset - 1) >= static_cast<std::uint64_t>(taxicab_length(to - from)))
         return;

@@ -212,6 +212,7 @@ class PathTree {
 
   /// A bit for each segment of a leaf whose box overlaps the given one.
   unsigned segments_near(std::uint32_t leaf, const Box& box) const noexcept {
+    static_assert(leaf_size == 8, "edges_overlapping reads 8 edges");
     const std::uint32_t first = first_of(leaf);
     if (first + leaf_size <= segments_) return edges_overlapping(&points_[first], box);
     unsigned hits = 0;

@@ -26,6 +26,8 @@ class PointSorter {
   }
 
  private:
+  // std::sort takes lists that are too short to gain, too long for the buckets, or crowded into one of them,
+  // where insertion would take quadratic time.
   static constexpr std::size_t few = 8;
   static constexpr std::size_t bucket_count = 256;
   static constexpr unsigned fullest_bucket = 32;

@@ -126,8 +126,11 @@ class RForest {
     });
     std::uint32_t best_cut = 0;
     std::int32_t best_size = INT32_MAX;
-    Box after[total + 1];
-    for (std::uint32_t i = total; i-- > least_after_split;) (after[i] = after[i + 1]).add(entries[i].box);
+    Box after[total + 1];  // Around the entries from each one on.
+    for (std::uint32_t i = total; i-- > least_after_split;) {
+      after[i] = after[i + 1];
+      after[i].add(entries[i].box);
+    }
     Box before;
     for (std::uint32_t cut = 1; cut + least_after_split <= total; ++cut) {
       before.add(entries[cut - 1].box);

@@ -293,6 +293,7 @@ class Borders {
     Locator::Shortlist list;
     if (!locator_.list_near(box, list)) return false;
     // Without a branch on each box, which would be unpredictable.
+    static_assert(Locator::Shortlist::capacity <= 32, "hits has a bit for each chain");
     unsigned hits = 0;
     for (std::uint32_t i = 0; i < list.size; ++i)
       hits |= unsigned{chains_[list.chains[i]].box.overlaps(box)} << i;

@@ -142,6 +142,7 @@ struct alignas(64) Chain {
 
   /// A bit for each edge of a block whose box overlaps the area.
   std::uint64_t edges_near(std::uint32_t first, const Box area) const noexcept {
+    static_assert(BlockBoxes::block_size == 8, "edges_overlapping reads 8 edges");
     return edges_overlapping(storage + first, area) & edges_from(first);
   }
 };
